@@ -1,0 +1,328 @@
+"""The vocabulary of the game. Every value is immutable, and a Puzzle that exists is valid."""
+
+from __future__ import annotations
+
+import reprlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from importlib import import_module
+from typing import NamedTuple, TypeAlias, TypeVar, overload
+
+from pips.errors import InvalidPuzzle, LimitExceeded
+from pips.limits import MAX_CELLS, MAX_PIPS, MAX_SIDE, MAX_TARGET
+
+Cell: TypeAlias = tuple[int, int]
+Domino: TypeAlias = tuple[int, int]
+_Item = TypeVar("_Item")
+
+
+def cell_name(cell: Cell) -> str:
+    """A cell as people read it, counted from 1: `r2c3`."""
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def domino_name(domino: Domino) -> str:
+    return f"{domino[0]}-{domino[1]}"
+
+
+def domino_kind(domino: Domino) -> Domino:
+    """The same value for 2-5 and 5-2."""
+    return domino if domino[0] <= domino[1] else (domino[1], domino[0])
+
+
+def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """The four touching positions in reading order, whether on the board or not."""
+    row, column = cell
+    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: `1 cell`, `7 dominoes`."""
+    ending = "" if number == 1 else "es" if noun.endswith("domino") else "s"
+    return f"{number:,} {noun}{ending}"
+
+
+class Rule(StrEnum):
+    """What a region asks of its cells. The values are the NYT's own names."""
+
+    SUM = "sum"
+    LESS = "less"
+    GREATER = "greater"
+    EQUALS = "equals"
+    UNEQUAL = "unequal"
+    EMPTY = "empty"
+
+    @property
+    def has_target(self) -> bool:
+        return self in (Rule.SUM, Rule.LESS, Rule.GREATER)
+
+
+_BADGES = {
+    Rule.SUM: "{}",
+    Rule.LESS: "<{}",
+    Rule.GREATER: ">{}",
+    Rule.EQUALS: "=",
+    Rule.UNEQUAL: "≠",
+    Rule.EMPTY: "",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """Cells under one rule. `target` is 0 for a rule that has none; `name` is what the user called it."""
+
+    cells: tuple[Cell, ...]
+    rule: Rule
+    target: int
+    name: str = field(default="", compare=False)
+
+    def __init__(
+        self, cells: Iterable[Cell], rule: Rule | str = Rule.EMPTY, target: int | None = None, name: str = ""
+    ) -> None:
+        checked_rule = _checked_rule(rule)
+        checked_cells = tuple(sorted(map(_checked_cell, _items(cells, "a region's cells"))))
+        if not checked_cells:
+            raise InvalidPuzzle("a region needs at least one cell")
+        object.__setattr__(self, "cells", checked_cells)
+        object.__setattr__(self, "rule", checked_rule)
+        object.__setattr__(self, "target", _checked_target(checked_rule, target))
+        object.__setattr__(self, "name", name)
+
+    @property
+    def badge(self) -> str:
+        """The rule as the game shows it: `11`, `<4`, `>4`, `=`, `≠`, or nothing."""
+        return _BADGES[self.rule].format(self.target)
+
+
+class Placement(NamedTuple):
+    """One domino on two touching cells. The first cell shows the first number."""
+
+    cells: tuple[Cell, Cell]
+    pips: Domino
+
+    def flipped(self) -> Placement:
+        """The same placement, written from its other end."""
+        return Placement((self.cells[1], self.cells[0]), (self.pips[1], self.pips[0]))
+
+    def normalized(self) -> Placement:
+        """The same placement with its cells in reading order, for comparing."""
+        return self if self.cells[0] < self.cells[1] else self.flipped()
+
+    def to_json(self) -> dict[str, object]:
+        return {"cells": [list(cell) for cell in self.cells], "pips": list(self.pips)}
+
+    def __str__(self) -> str:
+        return f"{domino_name(self.pips)} at {cell_name(self.cells[0])} {cell_name(self.cells[1])}"
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A board, a tray that fills it exactly, and any placements that a player has made."""
+
+    dominoes: tuple[Domino, ...]
+    regions: tuple[Region, ...]
+    placed: tuple[Placement, ...] = ()
+    name: str = field(default="", compare=False)
+
+    def __init__(
+        self,
+        dominoes: Iterable[Domino],
+        regions: Iterable[Region],
+        placed: Iterable[Placement] = (),
+        name: str = "",
+    ) -> None:
+        object.__setattr__(self, "dominoes", tuple(map(_checked_domino, _items(dominoes, "the tray"))))
+        object.__setattr__(self, "regions", _items(regions, "the regions"))
+        object.__setattr__(self, "placed", tuple(map(_checked_placement, _items(placed, "placed"))))
+        object.__setattr__(self, "name", name)
+        board = _checked_board(self.regions)
+        _check_tray_fills(len(board), len(self.dominoes))
+        _check_placed(self.placed, self.dominoes, board)
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Every cell, in reading order."""
+        return sorted(cell for region in self.regions for cell in region.cells)
+
+    def region_of(self) -> dict[Cell, int]:
+        """Each cell's index into `regions`."""
+        return {cell: index for index, region in enumerate(self.regions) for cell in region.cells}
+
+    def region_names(self) -> list[str]:
+        """What each region is called: the user's own names, else A to Z, A1 to Z1... No rule, no name."""
+        given = [region.name for region in self.regions if region.rule is not Rule.EMPTY]
+        if not all(given) or len(set(given)) < len(given):
+            given = [f"{chr(ord('A') + index % 26)}{index // 26 or ''}" for index in range(len(given))]
+        names = iter(given)
+        return ["" if region.rule is Rule.EMPTY else next(names) for region in self.regions]
+
+    def with_placed(self, placed: Iterable[Placement]) -> Puzzle:
+        return replace(self, placed=tuple(placed))
+
+    def _repr_svg_(self) -> str:
+        return _drawn(self, self.placed)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Solution(Sequence[Placement]):
+    """Placements in tray order that cover `puzzle`. Solutions with the same placements are equal."""
+
+    puzzle: Puzzle = field(repr=False)
+    placements: tuple[Placement, ...]
+
+    @property
+    def grid(self) -> dict[Cell, int]:
+        """The pips on each cell, without the outlines."""
+        return {cell: pips for cells, halves in self for cell, pips in zip(cells, halves, strict=True)}
+
+    def to_json(self) -> list[dict[str, object]]:
+        return [placement.to_json() for placement in self]
+
+    @overload
+    def __getitem__(self, index: int) -> Placement: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Placement, ...]: ...
+    def __getitem__(self, index: int | slice) -> Placement | tuple[Placement, ...]:
+        return self.placements[index]
+
+    def __iter__(self) -> Iterator[Placement]:
+        return iter(self.placements)
+
+    def __len__(self) -> int:
+        return len(self.placements)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Solution) and self._as_set() == other._as_set()
+
+    def __hash__(self) -> int:
+        return hash(self._as_set())
+
+    def _as_set(self) -> frozenset[Placement]:
+        return frozenset(placement.normalized() for placement in self)
+
+    def _repr_svg_(self) -> str:
+        return _drawn(self.puzzle, self.placements)
+
+
+def _drawn(puzzle: Puzzle, placements: Sequence[Placement]) -> str:
+    # Notebooks look for a hook on the object itself. Nothing else here knows of the renderer.
+    return str(import_module("pips.render.svg").to_svg(puzzle, placements))
+
+
+def _items(values: Iterable[_Item], what: str) -> tuple[_Item, ...]:
+    try:
+        return tuple(values)
+    except TypeError:
+        raise InvalidPuzzle(f"{what} must be a list, not {reprlib.repr(values)}") from None
+
+
+def _two_numbers(value: object, what: str) -> tuple[int, int]:
+    if isinstance(value, tuple | list) and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return value[0], value[1]
+    raise InvalidPuzzle(f"{what} must be two whole numbers, not {reprlib.repr(value)}")
+
+
+def _checked_cell(value: object) -> Cell:
+    row, column = cell = _two_numbers(value, "a cell")
+    if row < 0 or column < 0:
+        raise InvalidPuzzle(f"cell {reprlib.repr([row, column])} is negative; rows and columns count from 0")
+    if row >= MAX_SIDE or column >= MAX_SIDE:
+        raise LimitExceeded(
+            f"cell {reprlib.repr([row, column])} lies outside the limit of {MAX_SIDE} rows and columns"
+        )
+    return cell
+
+
+def _checked_domino(value: object) -> Domino:
+    domino = _two_numbers(value, "a domino")
+    for half in domino:
+        if not 0 <= half <= MAX_PIPS:
+            shown = "-".join(map(reprlib.repr, domino))
+            raise InvalidPuzzle(
+                f"domino {shown} has a {reprlib.repr(half)}, but a half shows 0 to {MAX_PIPS} pips"
+            )
+    return domino
+
+
+def _checked_rule(value: Rule | str) -> Rule:
+    try:
+        return Rule(value)
+    except ValueError:
+        raise InvalidPuzzle(f"unknown rule {reprlib.repr(value)}; use one of {', '.join(Rule)}") from None
+
+
+def _checked_target(rule: Rule, target: int | None) -> int:
+    if not rule.has_target:
+        return 0
+    if target is None:
+        raise InvalidPuzzle(f"a {rule} region needs a target")
+    if type(target) is not int:
+        raise InvalidPuzzle(f"a target must be a whole number, not {reprlib.repr(target)}")
+    if abs(target) > MAX_TARGET:
+        raise LimitExceeded(f"a target is past the limit of {MAX_TARGET:,}")
+    return target
+
+
+def _checked_placement(value: Placement) -> Placement:
+    try:
+        (first, second), pips = value
+    except (TypeError, ValueError):
+        raise InvalidPuzzle(f"a placement is two cells and their pips, not {reprlib.repr(value)}") from None
+    return Placement((_checked_cell(first), _checked_cell(second)), _checked_domino(pips))
+
+
+def _checked_board(regions: tuple[Region, ...]) -> dict[Cell, int]:
+    board: dict[Cell, int] = {}
+    for index, region in enumerate(regions):
+        if not isinstance(region, Region):
+            raise InvalidPuzzle(f"region {index + 1} must be a Region, not {reprlib.repr(region)}")
+        for cell in region.cells:
+            if board.get(cell) == index:
+                raise InvalidPuzzle(f"cell {cell_name(cell)} is listed twice in region {index + 1}")
+            if cell in board:
+                raise InvalidPuzzle(
+                    f"cell {cell_name(cell)} is in two regions, {board[cell] + 1} and {index + 1}"
+                )
+            board[cell] = index
+    if not board:
+        raise InvalidPuzzle("the board has no cells")
+    if len(board) > MAX_CELLS:
+        raise LimitExceeded(f"the board has {len(board):,} cells, past the limit of {MAX_CELLS}")
+    return board
+
+
+def _check_tray_fills(cells: int, dominoes: int) -> None:
+    if cells % 2:
+        raise InvalidPuzzle(
+            f"the board has {counted(cells, 'cell')}, an odd number; "
+            f"a tray of {counted(dominoes, 'domino')} covers {2 * dominoes}"
+        )
+    if cells != 2 * dominoes:
+        raise InvalidPuzzle(
+            f"{cells} cells need {counted(cells // 2, 'domino')}, but the tray has {dominoes}"
+        )
+
+
+def _check_placed(
+    placed: tuple[Placement, ...], dominoes: tuple[Domino, ...], board: dict[Cell, int]
+) -> None:
+    if not placed:
+        return
+    spare = Counter(map(domino_kind, dominoes))
+    covered: dict[Cell, Placement] = {}
+    for placement in placed:
+        if placement.cells[1] not in neighbours(placement.cells[0]):
+            raise InvalidPuzzle(f"{placement}: the two cells do not touch")
+        for cell in placement.cells:
+            if cell not in board:
+                raise InvalidPuzzle(f"{placement}: {cell_name(cell)} is not on the board")
+            if cell in covered:
+                raise InvalidPuzzle(f"{placement} overlaps {covered[cell]}")
+            covered[cell] = placement
+        kind = domino_kind(placement.pips)
+        if not spare[kind]:
+            other = "other " if kind in spare else ""
+            raise InvalidPuzzle(f"{placement}: the tray has no {other}{domino_name(placement.pips)}")
+        spare[kind] -= 1

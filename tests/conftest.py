@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _away_from_the_real_world(monkeypatch, tmp_path):
+    """No test reaches the real endpoint or the user's own cache."""
+    monkeypatch.setenv("PIPS_NYT_URL", "unset://a-test-must-start-its-own-stand-in")
+    monkeypatch.setenv("PIPS_CACHE_DIR", str(tmp_path / "cache"))
+
+
+def pytest_sessionfinish(session):
+    """In CI a skipped test is a failure, since it would hide missing data or a missing browser."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
