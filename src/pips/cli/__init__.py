@@ -1,0 +1,5 @@
+"""The `pips` command. Each subcommand is the `command` of the module that bears its name."""
+
+from pips.cli.app import main
+
+__all__ = ["main"]

@@ -1,0 +1,173 @@
+"""Run a command over every puzzle of its sources, one at a time."""
+
+import inspect
+import math
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from itertools import chain
+from typing import Any, NoReturn, TypeAlias
+
+import click
+
+from pips.cli.output import complain, emit, say, warn
+from pips.cli.sources import Found, read_source
+from pips.cli.status import Exit, exit_for_error, exit_for_status
+from pips.errors import InvalidRequest, OutOfTime, PipsError
+from pips.formats import LEVELS, Entry, MissingLevel, parse_placements, printable
+from pips.formats.entry import attempt, located
+from pips.puzzle import Placement, Puzzle
+from pips.reports import invalid_report
+
+Line: TypeAlias = Mapping[str, object]
+OUT_OF_TIME = "Out of time, which says nothing about whether there is a solution. Try a longer --timeout."
+
+
+@dataclass
+class Batch:
+    """The sources and shared options of one command, and the highest exit status so far."""
+
+    sources: tuple[str, ...]
+    level: str | None = None
+    as_json: bool = False
+    timeout: float | None = None
+    placed: tuple[Placement, ...] = ()
+    refresh: bool = False
+    status: Exit = Exit.DONE
+    invalid: int = 0
+    _doubts: tuple[str, ...] | None = None
+
+    @property
+    def has_folder(self) -> bool:
+        return any(map(os.path.isdir, self.sources))
+
+    def run(
+        self, report: Callable[[Puzzle], Line | Iterable[Line]], show: Callable[[Puzzle], str]
+    ) -> NoReturn:
+        """With --json, print what `report` gives. Otherwise `show` prints, and returns its status word."""
+        for index, puzzle in enumerate(self.puzzles()):
+            try:
+                if self.as_json:
+                    lines = report(puzzle)
+                    for line in [lines] if isinstance(lines, Mapping) else lines:
+                        self.emit(line)
+                else:
+                    say(("\n" if index else "") + printable(puzzle.name), bold=True)
+                    self.record(show(puzzle))
+            except OutOfTime:
+                self._ran_out(puzzle)
+            except PipsError as error:
+                self.reject(puzzle.name, located(error, puzzle.name))
+        self.finish()
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        """Each good puzzle, as it is read. The bad ones are reported on the way."""
+        for found in chain.from_iterable(
+            read_source(source, refresh=self.refresh) for source in self.sources
+        ):
+            if self.level and found.entry.level not in (None, self.level):
+                continue
+            name, content, _ = self._with_placed(found.entry)
+            if isinstance(content, Puzzle):
+                self._note_doubts(found)
+                yield content
+            elif isinstance(content, MissingLevel) and not self.level:
+                warn(f"{content}; skipped")
+            else:
+                self.reject(name, content)
+
+    def emit(self, line: Line) -> None:
+        """Print a JSON line of the current puzzle, and record its status."""
+        emit(line if self._doubts is None else {**line, "doubts": self._doubts})
+        self.record(line.get("status"))
+
+    def record(self, status: object) -> None:
+        self.status = max(self.status, exit_for_status(status))
+
+    def reject(self, name: str, error: PipsError) -> None:
+        self.status = max(self.status, exit_for_error(error))
+        self.invalid += 1
+        if self.as_json:
+            emit(invalid_report(name, error))
+        complain(str(error))
+
+    def finish(self) -> NoReturn:
+        raise click.exceptions.Exit(self.status)
+
+    def _ran_out(self, puzzle: Puzzle) -> None:
+        if self.as_json:
+            emit({"name": puzzle.name, "status": "timeout"})
+        else:
+            say(OUT_OF_TIME)
+        self.record("timeout")
+
+    def _with_placed(self, entry: Entry) -> Entry:
+        puzzle = entry.content
+        if not self.placed or not isinstance(puzzle, Puzzle):
+            return entry
+        if entry.level and not self.level:
+            raise InvalidRequest("--place is for one puzzle; pick it from the day with --level")
+        return attempt(lambda: puzzle.with_placed(puzzle.placed + self.placed), entry.name, entry.name)
+
+    def _note_doubts(self, found: Found) -> None:
+        self._doubts = found.doubts
+        for doubt in found.doubts or ():
+            warn(f"{printable(found.entry.name)}: {doubt}")
+
+
+class Seconds(click.ParamType):
+    """A time limit."""
+
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        seconds: float = click.FLOAT.convert(value, param, ctx)
+        if math.isnan(seconds) or seconds < 0:
+            self.fail(f"{value} is not a number of seconds.", param, ctx)
+        return seconds
+
+
+_SHARED = (
+    click.argument("sources", metavar="SOURCE...", nargs=-1, required=True),
+    click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Pick one level of a day."),
+    click.option(
+        "--place",
+        metavar="DOMINO",
+        multiple=True,
+        help='A domino that is on the board, such as "5-1 at r2c2 r1c2". Repeat it, or list several.',
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON line per puzzle."),
+    click.option("--timeout", type=Seconds(), help="Give up on a puzzle after this long."),
+    click.option("--refresh", is_flag=True, help="Fetch a date again, even if it is in the cache."),
+)
+_ABOUT_SOURCES = "SOURCE is a file, a folder, a screenshot, a link, a date, today, yesterday, or - for stdin."
+
+
+def batch_options(function: Callable[..., object]) -> Callable[..., object]:
+    """Give a command SOURCE and the shared options. It gets them as its first argument, a Batch."""
+
+    @wraps(function)
+    def with_batch(
+        sources: tuple[str, ...],
+        level: str | None,
+        place: tuple[str, ...],
+        as_json: bool,
+        timeout: float | None,
+        refresh: bool,
+        **own: object,
+    ) -> object:
+        return function(Batch(sources, level, as_json, timeout, _placements(place), refresh), **own)
+
+    with_batch.__doc__ = f"{inspect.cleandoc(function.__doc__ or '')}\n\n{_ABOUT_SOURCES}"
+    decorated: Callable[..., object] = with_batch
+    for option in reversed(_SHARED):
+        decorated = option(decorated)
+    return decorated
+
+
+def _placements(texts: tuple[str, ...]) -> tuple[Placement, ...]:
+    try:
+        return tuple(chain.from_iterable(map(parse_placements, texts)))
+    except PipsError as error:
+        raise located(error, "--place") from None

@@ -1,0 +1,131 @@
+"""How commands print: answers to stdout, all else to stderr, and nothing that a terminal would obey."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from pips.errors import InvalidRequest
+from pips.formats import printable
+from pips.puzzle import Cell, Placement, Puzzle
+from pips.render.screen import Screen
+
+_PLAIN_SIGNS = {"≠": "!=", "–": "-", "—": "-", "×": "x", "→": "->", "…": "...", "·": "-", "’": "'", "µ": "u"}
+_PLAIN_SIGNS |= {"≤": "<=", "≥": ">=", "−": "-"}
+_WIDEST_TEXT = 100
+
+
+def examples(*lines: str) -> str:
+    """A command's `epilog`, which Click prints as it is."""
+    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def prepare_streams() -> None:
+    """Where the terminal lacks a sign, print its plain spelling."""
+    codecs.register_error("pips-plain", _plainly)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="pips-plain")
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(_PLAIN_SIGNS.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+def emit(line: Mapping[str, object]) -> None:
+    """One line of `--json`."""
+    print(json.dumps(line), flush=True)
+
+
+def say(text: str = "", *, bold: bool = False, dim: bool = False, hang: int | None = None) -> None:
+    """Text for a person. With `hang`, it is wrapped, and lines after the first are indented that far."""
+    lines = _harmless(text)
+    if hang is not None:
+        width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT)
+        wrapper = textwrap.TextWrapper(max(width, 20), subsequent_indent=" " * hang, break_on_hyphens=False)
+        lines = [wrapper.fill(line) for line in lines]
+    print(_styled("\n".join(lines), "1" if bold else "2" if dim else "", sys.stdout), flush=True)
+
+
+def note(text: str) -> None:
+    _to_stderr("", "", text)
+
+
+def warn(text: str) -> None:
+    _to_stderr("Warning: ", "1;33", text)
+
+
+def complain(text: str) -> None:
+    _to_stderr("Error: ", "1;31", text)
+
+
+def show_board(
+    puzzle: Puzzle,
+    placements: Iterable[Placement] | None = None,
+    *,
+    highlight: Iterable[Cell] = (),
+    tray: bool | None = None,
+) -> None:
+    """Draw the board with `placements` (by default `puzzle.placed`), as well as this terminal can."""
+    from pips.render.terminal import to_terminal
+
+    picture = to_terminal(puzzle, placements, highlight=highlight, tray=tray, screen=Screen.of(sys.stdout))
+    print(picture, flush=True)
+
+
+def save(path: Path, content: str | bytes) -> None:
+    """Write a file that the user asked for. If that fails, the old one stays whole."""
+    with saving(path) as write:
+        write(content)
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[Callable[[str | bytes], object]]:
+    """Like `save`, a piece at a time."""
+    from pips.files import replacing
+
+    try:
+        with replacing(path) as file:
+            yield lambda piece: file.write(piece.encode() if isinstance(piece, str) else piece)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InvalidRequest(f"cannot write {path}: {(error.strerror or str(error)).lower()}") from None
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar on stderr, when that is a terminal. Call what it gives after each item."""
+    if total < 2 or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)
+
+
+def _to_stderr(label: str, style: str, text: str) -> None:
+    print(_styled(label, style, sys.stderr) + "\n".join(_harmless(text)), file=sys.stderr, flush=True)
+
+
+def _harmless(text: str) -> list[str]:
+    return [printable(line, len(line)) for line in text.split("\n")]
+
+
+def _styled(text: str, style: str, stream: TextIO) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m" if style and text and Screen.of(stream).colours else text
