@@ -1,0 +1,132 @@
+"""Ask the NYT endpoint for a day, as a polite client: with pauses, few retries and no redirects."""
+
+import math
+import os
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from email.utils import parsedate_to_datetime
+from http import HTTPStatus
+from time import monotonic, sleep
+
+import httpx
+
+from pips.daily.day import NotPublished
+from pips.errors import FetchError, InvalidRequest
+from pips.limits import MAX_PUZZLE_BYTES
+
+NYT_URL = "https://www.nytimes.com/svc/pips/v1"
+PAUSE_SECONDS = 1.0
+REPLY_SECONDS = 8.0
+MAX_WAIT_SECONDS = 30
+
+_BACK_OFF_IN_PAUSES = (1, 1.5, 2.5)
+_WORTH_RETRYING = frozenset({408, 429, 500, 502, 503, 504})
+_HEADERS = {"User-Agent": "pips-solver", "Accept": "application/json"}
+
+
+class _Setback(Exception):
+    """A failure that may pass."""
+
+
+@dataclass
+class _Pace:
+    """The earliest time for the next request to an endpoint."""
+
+    not_before: float = -math.inf
+
+    def hold(self, seconds: float) -> None:
+        self.not_before = max(self.not_before, monotonic() + seconds)
+
+    def wait(self) -> None:
+        seconds = self.not_before - monotonic()
+        if seconds > MAX_WAIT_SECONDS:
+            raise FetchError(f"the NYT asks for a break; try again in {math.ceil(seconds):,} seconds")
+        if seconds > 0:
+            sleep(seconds)
+
+
+_paces: defaultdict[str, _Pace] = defaultdict(_Pace)
+
+
+def download(day: date) -> bytes:
+    """The endpoint's reply for a day. The date is the only part of the address that a caller chooses."""
+    base, pause = _base(), _pause()
+    pace = _paces[base]
+    give_up_at = monotonic() + 2 * REPLY_SECONDS
+    back_offs = iter(_BACK_OFF_IN_PAUSES)
+    with httpx.Client(headers=_HEADERS, timeout=REPLY_SECONDS, follow_redirects=False) as client:
+        while True:
+            give_up_at += max(0.0, pace.not_before - monotonic())
+            pace.wait()
+            try:
+                return _ask(client, f"{base}/{day}.json", day, pace)
+            except _Setback as setback:
+                back_off = next(back_offs, None)
+                if back_off is None or monotonic() >= give_up_at:
+                    raise FetchError(f"could not fetch {day}: {setback}") from None
+                pace.hold(back_off * pause)
+            finally:
+                pace.hold(pause)
+
+
+def _ask(client: httpx.Client, url: str, day: date, pace: _Pace) -> bytes:
+    try:
+        with client.stream("GET", url) as response:
+            if response.status_code in _WORTH_RETRYING:
+                pace.hold(_retry_after(response.headers.get("Retry-After", "")))
+                raise _Setback(f"the NYT is busy or down (HTTP {response.status_code}); try again later")
+            _check_status(response, day)
+            return _body(response, day)
+    except httpx.TimeoutException:
+        raise _Setback("the NYT did not answer in time; check the network connection") from None
+    except httpx.HTTPError:
+        raise _Setback(f"cannot reach {httpx.URL(url).host}; check the network connection") from None
+
+
+def _check_status(response: httpx.Response, day: date) -> None:
+    if response.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+        raise NotPublished.on(day)
+    if response.status_code != HTTPStatus.OK:
+        what = "points to another address, which is not followed" if response.is_redirect else "refused"
+        raise FetchError(f"could not fetch {day}: the NYT {what} (HTTP {response.status_code})")
+
+
+def _body(response: httpx.Response, day: date) -> bytes:
+    deadline = monotonic() + REPLY_SECONDS
+    body = bytearray()
+    for chunk in response.iter_bytes():
+        body += chunk
+        if len(body) > MAX_PUZZLE_BYTES:
+            raise FetchError(f"the NYT's reply for {day} is far too large to be a day of Pips")
+        if monotonic() > deadline:
+            raise httpx.ReadTimeout("the reply trickles")
+    return bytes(body)
+
+
+def _retry_after(header: str) -> float:
+    """The header is a number of seconds, or a date."""
+    with suppress(ValueError, OverflowError):
+        return float(int(header))
+    with suppress(ValueError, OverflowError):
+        moment = parsedate_to_datetime(header)
+        return (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds()
+    return 0.0
+
+
+def _base() -> str:
+    base = (os.environ.get("PIPS_NYT_URL") or NYT_URL).strip().rstrip("/")
+    with suppress(httpx.InvalidURL, ValueError):
+        url = httpx.URL(base)
+        if url.scheme in ("http", "https") and url.host and (url.port or 0) < 2**16:
+            return base
+    raise InvalidRequest(f"PIPS_NYT_URL must be an http or https address, not {base!r}")
+
+
+def _pause() -> float:
+    text = os.environ.get("PIPS_NYT_PAUSE") or str(PAUSE_SECONDS)
+    with suppress(ValueError):
+        if 0 <= float(text) <= 10:
+            return float(text)
+    raise InvalidRequest(f"PIPS_NYT_PAUSE must be 0 to 10 seconds, not {text!r}")
