@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 def _away_from_the_real_world(monkeypatch, tmp_path):
     """No test reaches the real endpoint or the user's own cache."""
     monkeypatch.setenv("PIPS_NYT_URL", "unset://a-test-must-start-its-own-stand-in")
+    monkeypatch.setenv("PIPS_NYT_PAUSE", "0")
     monkeypatch.setenv("PIPS_CACHE_DIR", str(tmp_path / "cache"))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pips.puzzle import Placement, Puzzle, Region, Rule, cell_name
 
 
-def verify(puzzle: Puzzle, placements: Iterable[Placement]) -> bool:
+def is_solution(puzzle: Puzzle, placements: Iterable[Placement]) -> bool:
     """Whether the placements solve the puzzle."""
     return find_fault(puzzle, placements) is None
 

@@ -1,0 +1,123 @@
+"""The functions that callers use, over the kernel and the two classic strategies."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Literal, Protocol
+
+from pips.errors import InvalidRequest, OutOfTime
+from pips.puzzle import Placement, Puzzle, Solution
+from pips.search.classic import FewestNeighbours, RowScan
+from pips.search.kernel.engine import engine_for
+
+
+class _Searcher(Protocol):
+    @property
+    def nodes(self) -> int: ...
+    def first(self, without: tuple[Placement, ...]) -> Solution | None: ...
+    def every(self) -> Iterator[Solution]: ...
+    def close(self) -> None: ...
+
+
+_CLASSIC = {"row-scan": RowScan, "mrv": FewestNeighbours}
+STRATEGIES = ("default", *_CLASSIC)
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResult:
+    """How a search ended, and what it had cost by then."""
+
+    status: Literal["solved", "unsolvable", "timeout"]
+    solution: Solution | None
+    nodes: int
+    seconds: float
+
+    def to_json(self) -> dict[str, object]:
+        solution = None if self.solution is None else self.solution.to_json()
+        return {"status": self.status, "solution": solution, "nodes": self.nodes, "seconds": self.seconds}
+
+
+def solve(
+    puzzle: Puzzle,
+    *,
+    strategy: str = "default",
+    timeout: float | None = None,
+    without: Iterable[Placement] = (),
+    max_nodes: int | None = None,
+) -> Solution | None:
+    """A solution that keeps `puzzle.placed` and uses no placement of `without`, or None.
+
+    Raises OutOfTime after `timeout` seconds, or after `max_nodes`, which is the same on any machine.
+    """
+    searcher = _searcher(puzzle, strategy, timeout, max_nodes)
+    try:
+        return searcher.first(tuple(without))
+    finally:
+        searcher.close()
+
+
+def search(
+    puzzle: Puzzle, *, strategy: str = "default", timeout: float | None = None, max_nodes: int | None = None
+) -> SearchResult:
+    """Like `solve`, but with the cost, and with running out of time as a status."""
+    started = perf_counter()
+    with closing(_searcher(puzzle, strategy, timeout, max_nodes)) as searcher:
+        try:
+            solution = searcher.first(())
+        except OutOfTime:
+            return SearchResult("timeout", None, searcher.nodes, perf_counter() - started)
+        status: Literal["solved", "unsolvable"] = "unsolvable" if solution is None else "solved"
+        return SearchResult(status, solution, searcher.nodes, perf_counter() - started)
+
+
+def solutions(
+    puzzle: Puzzle, *, strategy: str = "default", timeout: float | None = None
+) -> Iterator[Solution]:
+    """Every solution, one at a time and in bounded memory. `timeout` is for the whole listing."""
+    with closing(_searcher(puzzle, strategy, timeout, None)) as searcher:
+        yield from searcher.every()
+
+
+def searches(
+    puzzle: Puzzle, *, strategy: str = "default", timeout: float | None = None
+) -> Iterator[SearchResult]:
+    """A result for each solution; then a last one if there was none, or if time ran out."""
+    started = perf_counter()
+    with closing(_searcher(puzzle, strategy, timeout, None)) as searcher:
+        solution = None
+        try:
+            for solution in searcher.every():
+                yield SearchResult("solved", solution, searcher.nodes, perf_counter() - started)
+        except OutOfTime:
+            yield SearchResult("timeout", None, searcher.nodes, perf_counter() - started)
+        else:
+            if solution is None:
+                yield SearchResult("unsolvable", None, searcher.nodes, perf_counter() - started)
+
+
+def count(
+    puzzle: Puzzle,
+    *,
+    grids: bool = False,
+    limit: int | None = None,
+    timeout: float | None = None,
+    without: Iterable[Placement] = (),
+    max_nodes: int | None = None,
+) -> int:
+    """The exact number of solutions, or of distinct pip grids. With `limit`, counting stops there."""
+    if limit is not None and limit < 1:
+        raise InvalidRequest(f"a limit must be at least 1, not {limit}")
+    engine = engine_for(puzzle, timeout, max_nodes)
+    try:
+        return engine.count(tuple(without), grids, limit)
+    finally:
+        engine.close()
+
+
+def _searcher(puzzle: Puzzle, strategy: str, timeout: float | None, max_nodes: int | None) -> _Searcher:
+    if strategy == "default":
+        return engine_for(puzzle, timeout, max_nodes)
+    if strategy not in _CLASSIC:
+        raise InvalidRequest(f"unknown strategy {strategy!r}; use one of {', '.join(STRATEGIES)}")
+    return _CLASSIC[strategy](puzzle, timeout, max_nodes)

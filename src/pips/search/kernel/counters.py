@@ -1,0 +1,57 @@
+"""Exact counts of any size without Python objects: a row of numbers, each `width` digits long."""
+
+from pips.search.kernel import bits, native
+
+# Digits are 48 bits, which leaves a word room for a product with a factor below 2**15.
+# No count reaches 200! × 4**200 × 2**200, so 40 digits always suffice.
+WIDEST = 40
+
+
+class Counters:
+    def __init__(self, length: int) -> None:
+        self.digits = native.new_words(length * WIDEST)
+        self.width = 1
+        self.overflowed = False
+
+    def __dealloc__(self) -> None:
+        native.release(self.digits)
+
+    def set(self, counter: int, value: int) -> None:
+        self.digits[counter * self.width] = value
+        for place in range(1, self.width):
+            self.digits[counter * self.width + place] = 0
+
+    def is_zero(self, counter: int) -> bool:
+        for place in range(self.width):  # noqa: SIM110 (a generator would need the interpreter)
+            if self.digits[counter * self.width + place]:
+                return False
+        return True
+
+    def add(self, counter: int, other: int) -> None:
+        carry = 0
+        for place in range(self.width):
+            carry += self.digits[counter * self.width + place] + self.digits[other * self.width + place]
+            self.digits[counter * self.width + place] = carry & bits.bit(48) - 1
+            carry >>= 48
+        self.overflowed |= carry != 0
+
+    def multiply(self, counter: int, factor: int) -> None:
+        carry = 0
+        for place in range(self.width):
+            carry += self.digits[counter * self.width + place] * factor
+            self.digits[counter * self.width + place] = carry & bits.bit(48) - 1
+            carry >>= 48
+        self.overflowed |= carry != 0
+
+    def divide(self, counter: int, divisor: int) -> None:
+        rest = 0
+        for place in range(self.width - 1, -1, -1):
+            rest = rest << 48 | self.digits[counter * self.width + place]
+            self.digits[counter * self.width + place] = rest // divisor
+            rest %= divisor
+
+    def value(self, counter: int) -> int:
+        total = 0
+        for place in range(self.width - 1, -1, -1):
+            total = total << 48 | self.digits[counter * self.width + place]
+        return total

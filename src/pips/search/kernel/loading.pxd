@@ -1,0 +1,28 @@
+cimport cython
+
+from pips.search.kernel cimport bits, native, tables
+from pips.search.kernel.bits cimport Word
+from pips.search.kernel.position cimport Position
+
+@cython.final
+cdef class Loader:
+    cdef Position position
+    cdef list cells
+    cdef int[native.CELLS] spot
+    cdef int[native.SPOTS] cell_at
+    cdef int[64] next_of_kind
+    cdef int[native.DOMINOES] earlier_move
+
+    @cython.locals(regions=tuple)
+    cdef bint load(self, object puzzle, object without, bint mirror) except -1
+    @cython.locals(cells=tuple, cell=tuple, target=int, low=int, high=int, row=int, column=int, size=int)
+    cdef void _add_region(self, object region) except *
+    cdef void _add_edges(self, bint mirror) noexcept
+    cdef void _add_edge(self, int dark, int light, int direction, bint mirror) noexcept
+    @cython.locals(domino=tuple, first=int, second=int)
+    cdef void _fill_tray(self, tuple dominoes) except *
+    @cython.locals(first=int, second=int, first_pips=int, second_pips=int)
+    cdef int _move_of(self, object placement) except -2
+    cdef int _index_of(self, object cell) except -2
+    @cython.locals(dominoes=tuple, domino=tuple, first=int, second=int)
+    cdef object solution(self, object puzzle)

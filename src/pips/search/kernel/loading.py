@@ -1,0 +1,191 @@
+"""Carry a Puzzle into a Position, and a Solution back out."""
+
+from collections.abc import Iterable
+
+from pips.limits import MAX_SIDE
+from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
+from pips.search.kernel import bits, native, tables
+from pips.search.kernel.position import Position
+
+_SUM, _LESS, _GREATER, _EQUALS, _UNEQUAL = Rule.SUM, Rule.LESS, Rule.GREATER, Rule.EQUALS, Rule.UNEQUAL
+_new_tuple = tuple.__new__
+
+
+class Loader:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.cells: list[Cell] = [(0, 0)] * native.CELLS
+        # A spot is a place on a grid with a border, so that every cell has four spots around it.
+        self.spot = native.zeros(native.CELLS)
+        self.cell_at = native.zeros(native.SPOTS)
+        for spot in range(native.SPOTS):
+            self.cell_at[spot] = -1
+        self.next_of_kind = [0] * 64
+        self.earlier_move = native.zeros(native.DOMINOES)
+
+    def load(self, puzzle: Puzzle, without: Iterable[Placement], mirror: bool) -> bool:
+        """Set the position up. False when a placement already made breaks a rule.
+
+        With `mirror`, a domino whose two cells play the same part is tried one way round only.
+        """
+        p = self.position
+        for cell in range(p.cell_count):
+            self.cell_at[self.spot[cell]] = -1
+        p.cell_count = p.move_count = p.mirrored_moves = 0
+        p.region_count = 1
+        p.unfilled[0] = p.at_least[0] = p.at_most[0] = 0
+        p.pair_ways[0] = tables.ANY_WAY
+        for index in range(7):
+            p.covered[index] = 0
+        regions = puzzle.regions
+        for region in regions:
+            self._add_region(region)
+        p.open_count = p.cell_count
+        p.is_restricted = bool(without)
+        self._add_edges(mirror and not p.is_restricted)
+        self._fill_tray(puzzle.dominoes)
+        for placement in without:
+            move = self._move_of(placement)
+            if move >= 0:
+                p.allowed[move >> 6] &= ~bits.bit(move & 63)
+        for placement in puzzle.placed:
+            move = self._move_of(placement)
+            p.is_mirrored[move >> 6] = 0
+            if p.is_restricted and not p.allowed[move >> 6] >> (move & 63) & 1:
+                return False
+            if not p.place(move >> 6, move & 63):
+                return False
+        return True
+
+    def _add_region(self, region: Region) -> None:
+        p = self.position
+        cells, rule = region.cells, region.rule
+        size = len(cells)
+        low, high, kind = 0, 6 * size, native.TOTAL
+        if rule is _SUM or rule is _LESS or rule is _GREATER:
+            target = region.target
+            if rule is not _LESS:
+                low = max(low, target + (rule is _GREATER))
+            if rule is not _GREATER:
+                high = min(high, target - (rule is _LESS))
+        elif size > 1 and (rule is _EQUALS or rule is _UNEQUAL):
+            kind = native.EQUAL if rule is _EQUALS else native.UNEQUAL
+        is_free = kind == native.TOTAL and low == 0 and high == 6 * size
+
+        index, values = 0, 127
+        if low > high:
+            values = 0
+        elif size == 1:
+            values = (2 << high) - (1 << low)
+        elif not is_free:
+            index = p.region_count
+            p.region_count += 1
+            p.rule[index], p.unfilled[index], p.shown[index] = kind, size, 0
+            p.start[index], p.end[index] = p.cell_count, p.cell_count + size
+            p.at_least[index], p.at_most[index] = low, high
+
+        for cell in cells:
+            row, column = cell
+            number = p.cell_count
+            p.cell_count += 1
+            self.cells[number] = cell
+            self.spot[number] = native.STRIDE * (row + 1) + column + 1
+            self.cell_at[self.spot[number]] = number
+            p.region_of[number], p.is_free[number], p.is_light[number] = index, is_free, row + column & 1
+            p.state[number], p.open_cells[number], p.failures[number] = values, number, 0
+            p.reach[number] = p.exits[number] = 0
+
+    def _add_edges(self, mirror: bool) -> None:
+        p = self.position
+        p.edge_count = 0
+        top = left = native.STRIDE
+        bottom = right = 0
+        for cell in range(p.cell_count):
+            spot = self.spot[cell]
+            top, bottom = min(top, spot // native.STRIDE), max(bottom, spot // native.STRIDE)
+            left, right = min(left, spot % native.STRIDE), max(right, spot % native.STRIDE)
+            if not p.is_light[cell]:
+                self._add_edge(cell, self.cell_at[spot - native.STRIDE], 0, mirror)
+                self._add_edge(cell, self.cell_at[spot - 1], 1, mirror)
+                self._add_edge(cell, self.cell_at[spot + 1], 2, mirror)
+                self._add_edge(cell, self.cell_at[spot + native.STRIDE], 3, mirror)
+        p.live_count = p.edge_count
+        for cell in range(p.cell_count):
+            spot = self.spot[cell]
+            p.sweep_rank[cell] = (
+                spot
+                if bottom - top >= right - left
+                else spot % native.STRIDE * native.STRIDE + spot // native.STRIDE
+            )
+
+    def _add_edge(self, dark: int, light: int, direction: int, mirror: bool) -> None:
+        if light < 0:
+            return
+        p = self.position
+        edge = p.edge_count
+        p.edge_count += 1
+        p.live_edges[edge] = p.edge_at[4 * dark + direction] = p.edge_at[4 * light + direction] = edge
+        p.dark[edge], p.light[edge], p.exit[edge] = dark, light, 1 << native.EXIT_SHIFT + direction
+        p.state[dark] |= p.exit[edge]
+        p.state[light] |= p.exit[edge]
+        same_region = p.region_of[dark] == p.region_of[light]
+        same_values = (p.state[dark] ^ p.state[light]) & bits.ALL_VALUES == 0
+        p.inside[edge] = p.region_of[dark] if same_region else 0
+        p.is_mirrored[edge] = mirror & same_region & same_values
+        p.allowed[edge] = tables.RISING if p.is_mirrored[edge] else tables.ANY_WAY
+
+    def _fill_tray(self, dominoes: tuple[Domino, ...]) -> None:
+        p = self.position
+        p.tray = p.pool = p.pip_total = 0
+        p.has_repeats = False
+        for kind in range(64):
+            p.copies[kind] = p.kind_failures[kind] = 0
+        for domino in dominoes:
+            first, second = domino
+            kind = tables.KIND[8 * first + second]
+            p.has_repeats |= p.copies[kind] > 0
+            p.copies[kind] += 1
+            p.tray |= bits.bit(kind) | bits.bit(tables.TURNED[kind])
+            p.pool += bits.bit(9 * first) + bits.bit(9 * second)
+            p.pip_total += first + second
+
+    def _move_of(self, placement: Placement) -> int:
+        """The move that makes a placement, or -1 when the board has no such place."""
+        p = self.position
+        first, second = self._index_of(placement.cells[0]), self._index_of(placement.cells[1])
+        first_pips, second_pips = placement.pips
+        if first < 0 or second < 0 or not (0 <= first_pips <= 6 and 0 <= second_pips <= 6):
+            return -1
+        if p.is_light[first]:
+            first, second, first_pips, second_pips = second, first, second_pips, first_pips
+        for direction in range(4):
+            edge = p.edge_at[4 * first + direction]
+            if edge < p.edge_count and p.dark[edge] == first and p.light[edge] == second:
+                return edge << 6 | 8 * first_pips + second_pips
+        return -1
+
+    def _index_of(self, cell: Cell) -> int:
+        row, column = cell
+        if 0 <= row < MAX_SIDE and 0 <= column < MAX_SIDE:
+            return self.cell_at[native.STRIDE * (row + 1) + column + 1]
+        return -1
+
+    def solution(self, puzzle: Puzzle) -> Solution:
+        """The full board's moves, in tray order and each the way round that the tray has it."""
+        p = self.position
+        for index in range(p.move_count - 1, -1, -1):
+            kind = tables.KIND[p.moves[index] & 63]
+            self.earlier_move[index] = self.next_of_kind[kind]
+            self.next_of_kind[kind] = index
+        placements = []
+        dominoes = puzzle.dominoes
+        for domino in dominoes:
+            first, second = domino
+            kind = tables.KIND[8 * first + second]
+            index = self.next_of_kind[kind]
+            self.next_of_kind[kind] = self.earlier_move[index]
+            one, other = p.dark[p.moves[index] >> 6], p.light[p.moves[index] >> 6]
+            if self.spot[one] > self.spot[other] if first == second else p.moves[index] & 7 == first:
+                one, other = other, one
+            placements.append(_new_tuple(Placement, ((self.cells[one], self.cells[other]), domino)))
+        return Solution(puzzle, tuple(placements))

@@ -1,0 +1,55 @@
+# The C twin of native.py.
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.pystate cimport PyThreadState
+from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy
+
+from pips.search.kernel.bits cimport Word
+
+cdef enum:
+    COMPILED = 1
+    CELLS = 400
+    DOMINOES = 200
+    EDGES = 800
+    REGIONS = 201
+    DEPTHS = 602
+    STRIDE = 66
+    SPOTS = 4356
+    KEY_WORDS = 100
+    EXIT_SHIFT = 8
+    ALL_EXITS = 0xF00
+cdef enum:
+    NO_RULE, TOTAL, EQUAL, UNEQUAL
+cdef enum:
+    FIRST, EVERY, COUNT, GRIDS
+cdef enum:
+    PAUSED, FOUND, FINISHED, OVERFLOWED
+
+cdef extern from "Python.h":
+    PyThreadState* let_other_threads_run "PyEval_SaveThread" ()
+    void PyEval_RestoreThread(PyThreadState* thread)
+
+cdef inline list zeros(int length):
+    return [0] * length
+
+cdef inline void* zeroed(size_t length, size_t width) except NULL:
+    cdef void* memory = calloc(length, width)
+    if memory == NULL:
+        raise MemoryError
+    return memory
+
+cdef inline int* new_ints(size_t length) except NULL:
+    return <int*>zeroed(length, sizeof(int))
+
+cdef inline Word* new_words(size_t length) except NULL:
+    return <Word*>zeroed(length, sizeof(Word))
+
+cdef inline void release(void* memory) noexcept nogil:
+    free(memory)
+
+cdef inline void copy_ints(int* target, int target_at, int* source, int source_at, int length) noexcept nogil:
+    memcpy(target + target_at, source + source_at, length * sizeof(int))
+
+cdef inline int return_to_python(PyThreadState* thread) except -1:
+    PyEval_RestoreThread(thread)
+    return PyErr_CheckSignals()

@@ -1,0 +1,54 @@
+"""What the kernel needs of the machine, and its constants. native.pxd is the C twin of this file."""
+
+from pips.limits import MAX_CELLS, MAX_SIDE
+
+COMPILED = False
+
+CELLS = MAX_CELLS
+DOMINOES = CELLS // 2
+EDGES = 2 * CELLS
+REGIONS = CELLS // 2 + 1
+DEPTHS = CELLS + DOMINOES + 2  # counting grids may guess every cell's value, then every domino
+STRIDE = MAX_SIDE + 2  # the grid has a border, so that every cell has four spots around it
+SPOTS = STRIDE * STRIDE
+KEY_WORDS = 100  # the longest that Position.write_key can need
+
+# Rules, as the kernel sees them. A total between two bounds covers sum, less and greater.
+NO_RULE, TOTAL, EQUAL, UNEQUAL = range(4)
+# What a search is after.
+FIRST, EVERY, COUNT, GRIDS = range(4)
+# Why it stopped.
+PAUSED, FOUND, FINISHED, OVERFLOWED = range(4)
+# Above a cell's seven values are its four exits: the directions in which its domino may lie.
+EXIT_SHIFT = 8
+ALL_EXITS = 0xF00
+
+
+def zeros(length: int) -> list[int]:
+    """The starting value of an array whose length the .pxd fixes."""
+    return [0] * length
+
+
+def new_ints(length: int) -> list[int]:
+    """An array on the heap, whose pages cost nothing until they are used."""
+    return [0] * length
+
+
+def new_words(length: int) -> list[int]:
+    return [0] * length
+
+
+def release(memory: list[int]) -> None:
+    """Python frees its own lists."""
+
+
+def copy_ints(target: list[int], target_at: int, source: list[int], source_at: int, length: int) -> None:
+    target[target_at : target_at + length] = source[source_at : source_at + length]
+
+
+def let_other_threads_run() -> None:
+    """Python shares the interpreter by itself."""
+
+
+def return_to_python(_thread: None) -> None:
+    """Python runs signal handlers by itself."""

@@ -1,0 +1,42 @@
+cimport cython
+
+from pips.search.kernel cimport bits, native, tables
+from pips.search.kernel.bits cimport Word
+
+@cython.final
+cdef class Position:
+    cdef int cell_count, edge_count, region_count
+    cdef bint has_repeats, is_restricted
+    cdef int[native.CELLS] region_of, is_light, is_free, sweep_rank
+    cdef int[4 * native.CELLS] edge_at
+    cdef int[native.EDGES] dark, light, exit, inside, is_mirrored
+    cdef Word[native.EDGES] allowed
+    cdef int[native.REGIONS] rule, start, end
+
+    cdef int[native.CELLS] state, open_cells
+    cdef int[native.EDGES] live_edges
+    cdef int open_count, live_count
+    cdef int[native.REGIONS] unfilled, at_least, at_most, shown
+    cdef Word tray, pool
+    cdef int pip_total
+    cdef int[64] copies
+    cdef int[native.DOMINOES] moves
+    cdef int move_count, mirrored_moves
+    cdef Word[7] covered
+
+    cdef Word[native.EDGES] ways
+    cdef Word[native.CELLS] reach
+    cdef int[native.CELLS] exits
+    cdef Word[native.REGIONS] pair_ways
+    cdef int room_above, room_below
+    cdef int[native.CELLS] failures
+    cdef int[64] kind_failures
+
+    cdef bint place(self, int edge, int way) noexcept nogil
+    cdef bint _fill(self, int cell, int value) noexcept nogil
+    cdef void fix(self, int cell, int value) noexcept nogil
+    cdef void take_back_to(self, int move_count) noexcept nogil
+    cdef void _empty(self, int cell, int value) noexcept nogil
+    cdef bint binds(self, int region) noexcept nogil
+    @cython.locals(end=int, word=Word, asked=int)
+    cdef int write_key(self, Word* key, int at, bint with_values) noexcept nogil

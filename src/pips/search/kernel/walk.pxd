@@ -1,0 +1,36 @@
+cimport cython
+
+from pips.search.kernel cimport bits, narrowing, native, tables
+from pips.search.kernel.bits cimport Word
+from pips.search.kernel.branching cimport Chooser
+from pips.search.kernel.counters cimport Counters
+from pips.search.kernel.memo cimport Memo
+from pips.search.kernel.position cimport Position
+from pips.search.kernel.tiling cimport Tiling
+
+@cython.final
+cdef class Walk:
+    cdef Position position
+    cdef Chooser chooser
+    cdef Tiling tiling
+    cdef Counters counts
+    cdef Memo memo
+    cdef int goal, depth, key_length, restarts
+    cdef bint at_new_node, has_solution, may_restart
+    cdef Word nodes, restart_at, restart_gap, limit
+    cdef int* saved_states
+    cdef Word* keys
+    cdef int[native.DEPTHS] first_guess, move_count, open_count, live_count, mirrored_before, mirrored_after, sweep_kind, has_key, wants_one
+    cdef Word[native.DEPTHS] entered_at
+
+    cdef void begin(self, int goal, Word limit, int width) except *
+    cdef void reserve(self, Word nodes) except *
+    cdef int run(self, Word nodes) noexcept nogil
+    cdef int _enter(self) noexcept nogil
+    cdef void _push_guesses(self) noexcept nogil
+    cdef void _restore(self) noexcept nogil
+    cdef bint _try_next_guess(self) noexcept nogil
+    cdef void _leave(self) noexcept nogil
+    @cython.locals(total=Word)
+    cdef bint _reached_limit(self) noexcept nogil
+    cdef void _restart(self) noexcept nogil
