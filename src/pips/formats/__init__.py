@@ -3,16 +3,22 @@
 from pips.formats.dates import looks_like_date, parse_date, parse_level
 from pips.formats.entry import LEVELS, Entry, MissingLevel, printable
 from pips.formats.json_stream import decode_json
+from pips.formats.link import from_link, to_link
 from pips.formats.nyt import from_json, to_json
 from pips.formats.reading import load, parse, read_content, read_path
-from pips.formats.text import parse_placements
+from pips.formats.sectioned import to_sectioned
+from pips.formats.spreadsheet import csv_text, to_csv
+from pips.formats.text.tray import parse_placements
+from pips.formats.text.writer import to_text
 
 __all__ = [
     "LEVELS",
     "Entry",
     "MissingLevel",
+    "csv_text",
     "decode_json",
     "from_json",
+    "from_link",
     "load",
     "looks_like_date",
     "parse",
@@ -22,5 +28,9 @@ __all__ = [
     "printable",
     "read_content",
     "read_path",
+    "to_csv",
     "to_json",
+    "to_link",
+    "to_sectioned",
+    "to_text",
 ]

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded, PipsError
 from pips.formats.decoding import TOO_LARGE, decoded_lines
 from pips.formats.entry import Entry, MissingLevel, located, printable
 from pips.formats.json_stream import is_json_line, looks_like_json, read_json, read_json_lines
-from pips.formats.text import read_text
 from pips.limits import MAX_FILE_BYTES
 from pips.puzzle import Puzzle
 
+_Item = TypeVar("_Item")
 PUZZLE_SUFFIXES = frozenset({".json", ".jsonl", ".ndjson", ".pips", ".txt", ".csv", ".tsv"})
 
 
@@ -88,9 +89,9 @@ def read_stream(stream: io.BufferedReader, name: str) -> Iterator[Entry]:
         yield Entry(name, error)
 
 
-def _named_faults(lines: Iterator[str], name: str) -> Iterator[str]:
+def _named_faults(items: Iterator[_Item], name: str) -> Iterator[_Item]:
     try:
-        yield from lines
+        yield from items
     except PipsError as error:
         raise located(error, name) from None
 
@@ -109,7 +110,14 @@ def _entries(lines: Iterator[str], name: str) -> Iterator[Entry]:
     if not started:
         return iter(())
     whole = text.getvalue()
-    return read_json(whole, name) if looks_like_json(whole) else read_text(whole, name)
+    return read_json(whole, name) if looks_like_json(whole) else _named_faults(_typed(whole, name), name)
+
+
+def _typed(text: str, name: str) -> Iterator[Entry]:
+    # Imported late: compiling these readers' patterns would slow the start of every command.
+    from pips.formats.typed import read_typed
+
+    return read_typed(text, name)
 
 
 def _puzzles(entries: Iterable[Entry]) -> list[Puzzle]:

@@ -1,0 +1,79 @@
+"""CSV: the text format laid out in a spreadsheet, with a field for each cell of the board."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+
+from pips.formats.lines import Line
+from pips.formats.text.board import FREE, HOLE
+from pips.formats.text.writer import board_rows, region_marks, tray_items
+from pips.puzzle import Puzzle, Rule
+
+_SAMPLE = 2**14
+_HINT = re.compile(r'"?sep=.\W*', re.IGNORECASE)
+_AS_TEXT = re.compile(r"""="(.*)"|'(.*)""")
+_RULES = {
+    Rule.SUM: "sum {}",
+    Rule.LESS: "less than {}",
+    Rule.GREATER: "greater than {}",
+    Rule.EQUALS: "equal",
+    Rule.UNEQUAL: "unequal",
+    Rule.EMPTY: "empty",
+}
+
+
+def csv_text(value: str) -> str:
+    """A user's text as a field that no spreadsheet will run as a formula."""
+    return (
+        f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) or value[:1] in ("\t", "\r") else value
+    )
+
+
+def to_csv(puzzle: Puzzle) -> str:
+    """Rules are in words and dominoes in brackets, since a spreadsheet would mangle `=` and `4-4`."""
+    marks = region_marks(puzzle)
+    board = board_rows(puzzle, marks)
+    # An empty field is a hole, but only a written one holds the board's place at the top or left.
+    rows = [
+        [mark if mark != HOLE or not (row or at) else "" for at, mark in enumerate(marks)]
+        for row, marks in enumerate(board)
+    ]
+    rules = [
+        [mark, _RULES[region.rule].format(region.target)]
+        for mark, region in zip(marks, puzzle.regions, strict=True)
+    ]
+    tray = [[f"[{domino.replace('-', '|')}]{where}"] for domino, where in tray_items(puzzle)]
+    rows += [[], *(rule for rule in rules if rule[0] != FREE), [], *tray]
+    width = max(2, *map(len, rows))
+    output = io.StringIO()
+    csv.writer(output, lineterminator="\n").writerows(row + [""] * (width - len(row)) for row in rows)
+    return output.getvalue()
+
+
+def find_delimiter(text: str) -> str | None:
+    """The mark that most lines use between short fields, if the text is from a spreadsheet."""
+    sample = text[:_SAMPLE]
+    scores = {mark: len(re.findall(rf'(?m)^ ?"?[\w.]{{0,12}}"? ?{mark}', sample)) for mark in "\t;,"}
+    best = max(scores, key=lambda mark: scores[mark])
+    return best if scores[best] or re.search('(?m)^"', sample) else None
+
+
+def with_tabs(lines: Iterable[Line], delimiter: str) -> Iterator[Line]:
+    """The lines as a spreadsheet would paste them, which the text reader takes."""
+    for line in lines:
+        if _HINT.fullmatch(line.text):
+            continue
+        try:
+            fields = next(
+                csv.reader([line.text], delimiter=delimiter, skipinitialspace=delimiter in line.text), []
+            )
+        except csv.Error:
+            fields = [line.text]
+        yield line._replace(text="\t".join(map(_unwrapped, fields)))
+
+
+def _unwrapped(field: str) -> str:
+    """Spreadsheets keep a field as text with `'4-4` or `="4-4"`."""
+    wrapped = _AS_TEXT.fullmatch(field)
+    return wrapped[1] or wrapped[2] or "" if wrapped else field

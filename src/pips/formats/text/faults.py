@@ -1,0 +1,45 @@
+"""Guess what a line that cannot be read was meant to be, and say how to write it."""
+
+import re
+from collections.abc import Container
+
+from pips.errors import InvalidPuzzle
+from pips.formats.entry import printable
+from pips.formats.lines import Line
+from pips.formats.text.rules import NAME
+from pips.formats.text.tray import leading_dominoes
+
+_SPREADSHEET_DATE = re.compile(
+    r"\b[0-9]{1,2}[-. ]+(?:jan|feb|m[aä]r|apr|ma[yi]|jun)|\b[0-9]+[-/.][0-9]+[-/.][0-9]+", re.I
+)
+_NAMED = re.compile(rf"\W*(?:region )?({NAME})(.*)", re.IGNORECASE)
+_NEEDS_TARGET = re.compile(r"[\s:]*(?:[<>]|sum|total|less|greater|more)(?: than)?", re.IGNORECASE)
+_NOT_A_MARK = re.compile(r"[^\w.\s]")
+_RULES = "A rule is 11, <4, >4, =, != or empty."
+_MARKS = "On the board, a letter or digit names a region, a dot is a cell with no rule, and _ is a hole."
+
+
+def unreadable(line: Line, drawn: Container[str], *, under_board: bool) -> InvalidPuzzle:
+    """`drawn` holds the board's marks in lower case."""
+    dominoes, rest = leading_dominoes(line.text)
+    named = _NAMED.match(line.text)
+    odd = _NOT_A_MARK.search(line.text)
+    if _SPREADSHEET_DATE.search(line.text):
+        fix = "A spreadsheet may have turned a domino into a date. Write it as [4|4], or format the cells as text."
+        return line.fault("this looks like a date, not a domino", fix)
+    if named and named[1].casefold() in drawn and _NEEDS_TARGET.fullmatch(named[2]):
+        return line.fault(f"the rule for {named[1]} needs a target", f"Add the number: {named[0].strip()} 4.")
+    if under_board and odd and not dominoes and len(line.text.split()) != 2:
+        return line.fault(f"'{printable(odd[0])}' cannot stand on the board", _MARKS)
+    if named and named[1].casefold() in drawn and len(dominoes) < 2:
+        return line.fault(f"cannot read the rule for {named[1]}", _RULES)
+    if dominoes or rest[:1].isdigit():
+        fix = "Write a domino as 3-5, and one on the board as 5-1 at r2c2 r1c2."
+        return line.fault(f"cannot read the tray from '{printable(rest, 20)}'", fix)
+    return line.fault(
+        "this is not a row of the board, a rule or a domino", f"{_RULES} Start a remark with #."
+    )
+
+
+def no_board(line: Line) -> InvalidPuzzle:
+    return line.fault("there is no board here", _MARKS)

@@ -1,0 +1,115 @@
+"""Find each puzzle in a text, and the board in each puzzle."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice, takewhile
+
+from pips.errors import InvalidPuzzle, LimitExceeded
+from pips.formats.entry import Entry, attempt
+from pips.formats.lines import MAX_TEXT_CHARACTERS, Line, without_comment
+from pips.formats.text.draft import Draft, Item
+from pips.formats.text.faults import no_board
+from pips.formats.text.tray import dominoes_in
+from pips.limits import MAX_SIDE
+from pips.puzzle import Puzzle
+
+_DIVIDER = re.compile(r"\s*(?:-{3,}|={3,}|\*{3,})")
+_OWN_NAME = re.compile(r"\s*#\s*name:\s*(\S.*)", re.IGNORECASE)
+_SECTIONS = r"board|grid|layout|regions|rules|constraints|conditions|tray|domino(?:e?s)?|pieces|tiles|placed"
+_HEADING = re.compile(
+    rf"\s*[\[*]*(?:the )?(?:{_SECTIONS})(?: \(\d+\))?[\]*]*(?:\s*[:=]\**|$|(?<=[sy])\s(?=\W*\d\W?\d))", re.I
+)
+_WORD = re.compile(r"(\w)\1*(?!\1)\w")
+# These bound the work on a text that is no puzzle. A real one needs a few tries at most.
+_MOST_STARTS = 12
+_MOST_DRAFTS = 80
+
+
+def read_text(lines: Iterable[Line], name: str) -> Iterator[Entry]:
+    """Each puzzle. Several are divided by a line of dashes, and each may have a `# name:` comment."""
+    for own_name, part in _parts(lines):
+        yield attempt(partial(_puzzle, part, own_name or name), own_name or name, name)
+
+
+def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
+    """The lines that matter in each puzzle: no comments, headings or blanks."""
+    part: list[Line] = []
+    name, gap, size = "", 0, 0
+    for line in lines:
+        text = _without_heading(without_comment(line.text))
+        if named := _OWN_NAME.match(line.text):
+            name = named[1].strip()
+        elif _DIVIDER.fullmatch(text):
+            if len(part) > 1 and dominoes_in(part[-1].text):
+                yield name, part
+                part, name, size = [], "", 0
+            gap = 1
+        elif text:
+            part.append(Line(line.number, text, line.typed, gap))
+            gap, size = 0, size + len(text) + 1
+            if size > MAX_TEXT_CHARACTERS:
+                cause = f"a typed puzzle is past the limit of {MAX_TEXT_CHARACTERS:,} characters"
+                raise line.fault(cause, "", LimitExceeded)
+        elif not line.text.strip():
+            gap += 1
+    if part:
+        yield name, part
+
+
+def _without_heading(text: str) -> str:
+    heading = _HEADING.match(text)
+    return text[heading.end() :] if heading else text
+
+
+def _puzzle(lines: list[Line], name: str) -> Puzzle:
+    """`A 1` may be a rule or a row, and `Sunday` a title or a row. The reading that makes a puzzle wins."""
+    items = [Item(line) for line in lines]
+    failures = []
+    for start, end in islice(_board_spans(items), _MOST_DRAFTS):
+        draft = Draft(items, start, end)
+        try:
+            return draft.puzzle(name)
+        except InvalidPuzzle as error:
+            failures.append((draft.plausibility(), error))
+    if not failures:
+        raise no_board(lines[0])
+    raise max(failures, key=lambda failure: failure[0])[1]
+
+
+def _board_spans(items: Sequence[Item]) -> Iterator[tuple[int, int]]:
+    for start in islice(_starts(items), _MOST_STARTS):
+        run = takewhile(lambda item: item.is_row, items[start : start + 2 * MAX_SIDE])
+        last = start + sum(1 for _ in run)
+        ends = [end for end in range(start + 1, last) if _could_follow_board(items[end])]
+        for end in sorted([*ends, last], key=lambda end: end < len(items) and not items[end].line.gap):
+            yield start, end
+
+
+def _could_follow_board(item: Item) -> bool:
+    return bool(item.rules or item.dominoes or (item.line.gap and _is_wordy(item.line.text)))
+
+
+def _starts(items: Sequence[Item]) -> Iterator[int]:
+    """Where the board may start: up to the first line that can only be one of its rows."""
+    ruled = {rule.name.casefold() for item in items for rule in item.rules}
+    for index, item in enumerate(items):
+        if not item.is_row:
+            continue
+        listed = bool(item.rules or item.dominoes)
+        if not listed or not index or item.line.gap or not items[index - 1].rules:
+            yield index
+        if not listed and not _could_be_title(item.line.text, ruled, items[index + 1 : index + 2]):
+            return
+
+
+def _could_be_title(text: str, ruled: set[str], following: Sequence[Item]) -> bool:
+    """A title has a word in it, and a mark with no rule or else a blank line below it."""
+    words = text.casefold().split()
+    unknown = any(word not in ruled and not set(word) <= ruled | {".", "_"} for word in words)
+    set_apart = any(item.line.gap for item in following) and text.strip().istitle()
+    return _is_wordy(text) and (unknown or set_apart)
+
+
+def _is_wordy(text: str) -> bool:
+    return any(len(word) > 2 and word[0] != "_" and _WORD.search(word) for word in text.split())

@@ -1,0 +1,70 @@
+"""Rule lines: `A 11`, `b: less than 4`, `C =, D !=`."""
+
+import re
+from typing import NamedTuple
+
+from pips.puzzle import Rule
+
+NAME = r"[^\W_]{1,12}"
+
+_TARGET = r"\s*[:=]?\s*(-?[0-9]{1,18})(?:[.,]0+)?(?![0-9])"
+_TOTAL = r"(?:sums?|totals?|adds?(?: up)?|exactly|[Σ∑])(?: (?:to|of|is))?"
+_OF_TOTAL = rf"(?:{_TOTAL} ?)?"
+_EQUAL = r"(?:the )?(?:equals?|same|identical|alike|match(?:ing)?|eq)\b"
+# Each spelling, its rule, and what to add to the number. The first that fits wins.
+_SPELLINGS = [
+    (re.compile(pattern, re.IGNORECASE), rule, shift)
+    for pattern, rule, shift in (
+        (rf"{_OF_TOTAL}(?:<=|=<|at most|max|no more than){_TARGET}", Rule.LESS, 1),
+        (rf"{_OF_TOTAL}(?:>=|=>|at least|min|no less than){_TARGET}", Rule.GREATER, -1),
+        (rf"{_OF_TOTAL}(?:<|(?:less|fewer|smaller|lower) ?(?:than)?|under|below|lt){_TARGET}", Rule.LESS, 0),
+        (rf"{_OF_TOTAL}(?:>|(?:greater|more|bigger) ?(?:than)?|over|above|gt){_TARGET}", Rule.GREATER, 0),
+        (r"!=|=/=|/=|=!|<>|~=", Rule.UNEQUAL, 0),
+        (rf"not[ -]?{_EQUAL}|(?:all )?(?:unequals?|different|distinct|unique|diff|neq?)\b", Rule.UNEQUAL, 0),
+        (rf"(?:{_TOTAL}|==?|equals?(?: to)?)?{_TARGET}", Rule.SUM, 0),
+        (rf"==?|(?:all )?{_EQUAL}", Rule.EQUALS, 0),
+        (r"(?:empty|none|any(?:thing)?|free|no (?:rule|constraint|condition))\b", Rule.EMPTY, 0),
+    )
+]
+_LEAD = re.compile(r"(?:[-*•]|[0-9]+[.)]) ")
+_NAMED = re.compile(rf"(?:region )?({NAME})(?![^\W_])", re.IGNORECASE)
+_SQUEEZED = re.compile(r"([^\W\d_])(?=[0-9])")
+# What may stand between a name and its rule. An `=` counts only before a word or sign: `A = <4`.
+_LINK = re.compile(r" ?(?:->|[-:,;)]|=(?= [=!<>]| ?[a-zA-Z]{3}))? ?(?i:(?:is|are|must be|must) )?['\"(]?")
+_BETWEEN = re.compile(r"['\")]?[ ,;.]*")
+
+
+class TypedRule(NamedTuple):
+    name: str
+    rule: Rule
+    target: int
+
+
+def rules_in(text: str) -> list[TypedRule]:
+    """The rules on a line, or none unless all of it is rules."""
+    text = " ".join(text.split())
+    position = _end(_LEAD, text, 0)
+    rules = []
+    while position < len(text):
+        found = _rule_at(_NAMED, text, position) or _rule_at(_SQUEEZED, text, position)
+        if not found:
+            return []
+        rules.append(found[0])
+        position = _end(_BETWEEN, text, found[1])
+    return rules
+
+
+def _rule_at(naming: re.Pattern[str], text: str, position: int) -> tuple[TypedRule, int] | None:
+    named = naming.match(text, position)
+    if not named:
+        return None
+    start = _end(_LINK, text, named.end())
+    for spelling, rule, shift in _SPELLINGS:
+        if match := spelling.match(text, start):
+            return TypedRule(named[1], rule, int(match[1]) + shift if rule.has_target else 0), match.end()
+    return None
+
+
+def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
+    match = pattern.match(text, position)
+    return match.end() if match else position
