@@ -1,0 +1,48 @@
+"""`pips explain`."""
+
+import click
+
+from pips.cli.batch import Batch, batch_options
+from pips.cli.output import examples, say, show_board
+from pips.puzzle import Puzzle
+from pips.reports import explain_report
+
+
+@click.command(
+    epilog=examples("pips explain today --level easy", 'pips explain puzzle.pips --place "3-3 at r1c1 r2c1"')
+)
+@batch_options
+@click.option("--boards", is_flag=True, help="Draw the board again after each domino.")
+def command(batch: Batch, boards: bool) -> None:
+    """Solve step by step, with the reason for each step.
+
+    The argument starts from any dominoes that are placed. Cells are named by row and column, from 1.
+    In "5-1 goes at r1c2–r1c3", the 5 lies on r1c2.
+    """
+
+    def show(puzzle: Puzzle) -> str:
+        from pips.reasoning import explain
+
+        explanation = explain(puzzle, timeout=batch.timeout)
+        show_board(puzzle, highlight=[cell for placement in explanation.remove for cell in placement.cells])
+        placed = list(puzzle.placed)
+        width = len(str(len(explanation.steps)))
+        for number, step in enumerate(explanation.steps, 1):
+            label = f"{number:>{width}}. "
+            if step.chain:
+                supposition, *links = step.chain
+                say(label + supposition.text, hang=len(label))
+                for link in links:
+                    say(" " * (len(label) + 2) + link.text, hang=len(label) + 4)
+                say(" " * len(label) + step.text.rpartition(links[-1].text)[2].strip(), hang=len(label))
+            else:
+                say(label + step.text, bold=bool(step.place), hang=len(label))
+            placed += step.place
+            if step.place and (boards or step is explanation.steps[-1]):
+                show_board(puzzle, placed, highlight=step.place[0].cells if boards else ())
+        say(explanation.message, hang=0)
+        if explanation.status == "unsolvable":
+            say("`pips diagnose` looks for the slip.")
+        return explanation.status
+
+    batch.run(lambda puzzle: explain_report(puzzle, timeout=batch.timeout), show)

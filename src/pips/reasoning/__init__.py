@@ -1,0 +1,19 @@
+"""Explain a puzzle as a good player would, hint from the player's position, and rate the difficulty."""
+
+from pips.reasoning.explanation import Explanation, explain
+from pips.reasoning.hints import Hint, hint
+from pips.reasoning.rating import GRADE_STARTS, GRADES, Rating, rate
+from pips.reasoning.steps import Statement, Step
+
+__all__ = [
+    "GRADES",
+    "GRADE_STARTS",
+    "Explanation",
+    "Hint",
+    "Rating",
+    "Statement",
+    "Step",
+    "explain",
+    "hint",
+    "rate",
+]

@@ -1,0 +1,89 @@
+"""Small sets held as bits.
+
+A set of *values* has bit v for each number of pips v. A set of *ways* has bit 8b + a for each way
+(a, b) to lay a domino on two cells. A domino's *kind* is the bit of its way (low, high).
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from pips.limits import MAX_PIPS
+from pips.puzzle import Domino
+
+PIPS = range(MAX_PIPS + 1)
+ANY_VALUE = (1 << len(PIPS)) - 1
+ODD = sum(1 << value for value in PIPS if value % 2)
+EVEN = ANY_VALUE & ~ODD
+
+# Each table is indexed by a set of values.
+VALUES = [tuple(value for value in PIPS if values >> value & 1) for values in range(ANY_VALUE + 1)]
+LOWEST = [min(values, default=0) for values in VALUES]
+HIGHEST = [max(values, default=0) for values in VALUES]
+IS_SINGLE = [len(values) == 1 for values in VALUES]
+
+
+def way(first: int, second: int) -> int:
+    return 1 << (8 * second + first)
+
+
+WITH_FIRST = [sum(way(first, second) for first in values for second in PIPS) for values in VALUES]
+WITH_SECOND = [sum(way(first, second) for first in PIPS for second in values) for values in VALUES]
+ANY_WAY = WITH_FIRST[ANY_VALUE]
+DOUBLES = sum(way(value, value) for value in PIPS)
+_LOW_FIRST = sum(way(low, high) for high in PIPS for low in range(high + 1))
+
+
+def value_set(values: Iterable[int]) -> int:
+    return sum(1 << value for value in set(values))
+
+
+def between(low: int, high: int) -> int:
+    """The values from `low` to `high`, either of which may lie outside 0 to 6."""
+    low, high = max(low, 0), min(high, MAX_PIPS)
+    return (2 << high) - (1 << low) if low <= high else 0
+
+
+@lru_cache(maxsize=1 << 14)
+def dominoes_of(ways: int) -> tuple[Domino, ...]:
+    return tuple((first, second) for first in PIPS for second in PIPS if ways & way(first, second))
+
+
+@lru_cache(maxsize=1 << 14)
+def turned(ways: int) -> int:
+    """The same ways, seen from the other cell."""
+    return sum(way(second, first) for first, second in dominoes_of(ways))
+
+
+def kinds_of(ways: int) -> int:
+    return (ways | turned(ways)) & _LOW_FIRST
+
+
+def first_values(ways: int) -> int:
+    ways |= ways >> 32
+    ways |= ways >> 16
+    return (ways | ways >> 8) & ANY_VALUE
+
+
+@cache
+def _totalling(low: int, high: int) -> int:
+    return sum(way(first, second) for first in PIPS for second in PIPS if low <= first + second <= high)
+
+
+def totalling(low: int, high: int) -> int:
+    """The ways whose two halves add up to between `low` and `high`."""
+    return _totalling(max(low, 0), min(high, 2 * MAX_PIPS)) if high >= 0 and low <= 2 * MAX_PIPS else 0
+
+
+def each_bit(bits: int) -> list[int]:
+    found = []
+    while bits:
+        found.append(bits & -bits)
+        bits &= bits - 1
+    return found
+
+
+def union(sets: Iterable[int]) -> int:
+    together = 0
+    for bits in sets:
+        together |= bits
+    return together

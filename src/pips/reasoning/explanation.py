@@ -1,0 +1,72 @@
+"""Explain: an ordered argument from the player's position to a solution."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pips.diagnosis import check
+from pips.errors import OutOfTime
+from pips.puzzle import Placement, Puzzle, counted
+from pips.reasoning.board import Board
+from pips.reasoning.passages import passages
+from pips.reasoning.proof import Clock, Link
+from pips.reasoning.steps import Step, step_for
+from pips.reasoning.voice import listed, several
+from pips.search import solve
+
+NO_SOLUTION = "This puzzle has no solution, so there is nothing to argue towards."
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """`steps` is empty without a solution, and holds those found so far when time ran out."""
+
+    status: Literal["solved", "unsolvable", "dead-end", "timeout"]
+    steps: tuple[Step, ...]
+    message: str
+    message_template: str
+    remove: tuple[Placement, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "status": self.status,
+            "steps": [step.to_json() for step in self.steps],
+            "message": self.message,
+            "message_template": self.message_template,
+            "remove": [placement.to_json() for placement in self.remove],
+        }
+
+
+def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
+    """Argue from `puzzle.placed` to a solution, as a good player would."""
+    clock = Clock(timeout)
+    links: list[Link] = []
+    steps: list[Step] = []
+    try:
+        solution = solve(puzzle, timeout=timeout)
+        if solution is None:
+            return _refusal(puzzle, clock)
+        for passage in passages(Board(puzzle), solution, clock):
+            steps += [step_for(link, links + passage[:index], clock) for index, link in enumerate(passage)]
+            links += passage
+    except OutOfTime:
+        message = f"Time ran out after {counted(len(steps), 'step')}."
+        return Explanation("timeout", tuple(steps), message, message)
+    message = _summary(steps)
+    return Explanation("solved", tuple(steps), message, message)
+
+
+def _refusal(puzzle: Puzzle, clock: Clock) -> Explanation:
+    position = check(puzzle, timeout=clock.left())
+    if not position.solvable:
+        return Explanation("unsolvable", (), NO_SOLUTION, NO_SOLUTION)
+    return Explanation("dead-end", (), position.text, position.template, tuple(position.remove))
+
+
+def _summary(steps: list[Step]) -> str:
+    if not steps:
+        return "The puzzle is already solved."
+    kinds = [step.kind for step in steps]
+    nouns = {"what-if": "what-if", "search": "search step", "choice": "free choice"}
+    extras = [several(kinds.count(kind), noun) for kind, noun in nouns.items() if kind in kinds]
+    how = f"with {listed(extras)}" if extras else "by deduction alone"
+    return f"Solved in {counted(len(steps), 'step')}, {how}."

@@ -1,0 +1,110 @@
+"""Finding arguments, and keeping only those that a conclusion needs."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from pips.errors import OutOfTime
+from pips.reasoning.board import Area
+from pips.reasoning.knowledge import Finding, Knowledge
+from pips.reasoning.techniques import TIERS, Technique
+
+_Item = TypeVar("_Item")
+
+
+class Clock:
+    def __init__(self, timeout: float | None) -> None:
+        self._timeout = timeout
+        self._start = time.monotonic()
+
+    def left(self) -> float | None:
+        """The seconds left, or None for no limit. Raises OutOfTime when there are none."""
+        if self._timeout is None:
+            return None
+        left = self._timeout - (time.monotonic() - self._start)
+        if left <= 0:
+            raise OutOfTime(f"the reasoning did not finish within {self._timeout:g} s")
+        return left
+
+
+class Argument(NamedTuple):
+    """A technique aimed at one subject. It can be tried again on any knowledge."""
+
+    technique: Technique
+    subject: object
+
+    def tried_on(self, known: Knowledge) -> Finding | None:
+        # A rule that has been set aside gives no argument.
+        if isinstance(self.subject, Area) and self.subject not in known.areas:
+            return None
+        return self.technique.argue(known, self.subject)
+
+
+class Link(NamedTuple):
+    """An argument that worked: what was known before it, and what it found."""
+
+    argument: Argument
+    before: Knowledge
+    finding: Finding
+
+    def after(self) -> Knowledge:
+        return self.before.after(self.finding)
+
+
+def deductions(known: Knowledge, clock: Clock) -> Iterator[Link]:
+    """All that follows, easiest first, each built on those before it. Stop reading at an absurd one."""
+    tier = 0
+    while tier < len(TIERS) and known.open:
+        start = known
+        for technique in TIERS[tier]:
+            clock.left()
+            for subject in technique.subjects(known):
+                if finding := technique.argue(known, subject):
+                    yield Link(Argument(technique, subject), known, finding)
+                    known = known.after(finding)
+        tier = tier + 1 if known is start else 0
+
+
+def replayed(known: Knowledge, arguments: Sequence[Argument]) -> list[Link]:
+    """The arguments that still work, in turn, as far as any contradiction."""
+    links = []
+    for argument in arguments:
+        if finding := argument.tried_on(known):
+            links.append(Link(argument, known, finding))
+            if finding.absurd:
+                break
+            known = known.after(finding)
+    return links
+
+
+def needed(items: Sequence[_Item], enough: Callable[[int, list[_Item]], bool], clock: Clock) -> list[_Item]:
+    """A few of the items, in order, that are enough; earlier ones are preferred.
+
+    `enough(count, kept)` says whether the first `count` items will do along with `kept`, and holds for
+    all the items. Each round bisects for the shortest start that will do, whose last item is needed.
+    """
+    kept: list[_Item] = []
+    count = len(items)
+    while count and not enough(0, kept):
+        fails = 0
+        while count - fails > 1:
+            clock.left()
+            middle = (fails + count) // 2
+            fails, count = (fails, middle) if enough(middle, kept) else (middle, count)
+        count -= 1
+        kept.insert(0, items[count])
+    return kept
+
+
+def trimmed(trail: Sequence[Link], clock: Clock) -> list[Link]:
+    """The same ending, a placement or a contradiction, with only the links that it needs."""
+    last = trail[-1]
+
+    def enough(count: int, kept: list[Argument]) -> bool:
+        links = replayed(trail[count].before, [*kept, last.argument])
+        return bool(links) and bool(
+            links[-1].finding.absurd if last.finding.absurd else links[-1].finding.place
+        )
+
+    kept = needed([link.argument for link in trail[:-1]], enough, clock)
+    return replayed(trail[0].before, [*kept, last.argument])

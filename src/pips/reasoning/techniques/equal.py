@@ -1,0 +1,173 @@
+"""Arguments from regions whose cells are all equal, or all different."""
+
+from pips.puzzle import Rule
+from pips.reasoning.bits import (
+    ANY_VALUE,
+    DOUBLES,
+    IS_SINGLE,
+    LOWEST,
+    VALUES,
+    WITH_FIRST,
+    first_values,
+    union,
+    value_set,
+)
+from pips.reasoning.board import Area
+from pips.reasoning.knowledge import Finding, Knowledge, Pair, Tell, narrowing
+from pips.reasoning.techniques.supply import free_halves, set_aside
+from pips.reasoning.voice import Voice, agree, listed, number, value_phrase
+
+
+def same_value(known: Knowledge, area: Area) -> Finding | None:
+    """In an equal region, what is true of one cell's value is true of them all."""
+    shared = _shared_values(known, area)
+
+    def tell(say: Voice) -> str:
+        witnesses, left = [], ANY_VALUE
+        for cell in sorted(area.cells, key=lambda cell: known.values[cell].bit_count()):
+            if left & ~known.values[cell]:
+                witnesses.append(f"{say.cell(cell)} {say.must_be(cell)}")
+                left &= known.values[cell]
+        if not shared:
+            return f"{say.region(area)} can't be all equal, since {listed(witnesses)}."
+        if len(witnesses) == 1 and len(say.finding.values) <= 2:
+            return f"{say.region(area)} is all equal and {witnesses[0]}, so {say.outcome()} too."
+        return f"{say.region(area)} is all equal and {listed(witnesses)}, so {_all_are(shared)}."
+
+    return narrowing(known, dict.fromkeys(area.cells, shared), tell)
+
+
+def enough_halves(known: Knowledge, area: Area) -> Finding | None:
+    """An equal region needs as many halves of one value as it has cells."""
+    cells = known.unknown(area.cells)
+    if len(cells) < len(area.cells):
+        return None
+    free, shared = free_halves(known, area), _shared_values(known, area)
+    plenty = value_set(value for value in VALUES[shared] if free[value] >= len(cells))
+    if plenty == shared:
+        return None
+
+    def tell(say: Voice) -> str:
+        need = f"{say.region(area)} needs {number(len(cells))} equal halves"
+        if shared != ANY_VALUE:
+            need += f" that are {value_phrase(shared)}"
+        taken = [value for value in VALUES[shared & ~plenty] if known.halves[value] >= len(cells)]
+        aside = f"with {set_aside(say, area, taken)} set aside, " if taken else ""
+        if not plenty:
+            return f"{need}, and {aside}the tray has no such set."
+        names = listed(f"{value}s" for value in VALUES[plenty])
+        return f"{need}. {aside}the tray has enough only of {names}, so {_all_are(plenty)}."
+
+    return narrowing(known, dict.fromkeys(cells, plenty), tell)
+
+
+def double_inside(known: Knowledge, cell: int) -> Finding | None:
+    """A domino wholly inside an equal region is a double. So a cell with no way out is on a double."""
+    area = known.area_of[cell]
+    links = known.links[cell]
+    if area is None or area.rule is not Rule.EQUALS or not links:
+        return None
+    if any(known.area_of[other] is not area for other in links):
+        return None
+    doubles = known.tray & DOUBLES & WITH_FIRST[known.values[cell]]
+    if not doubles or first_values(doubles) == known.values[cell]:
+        return None
+
+    def tell(say: Voice) -> str:
+        count = doubles.bit_count()
+        which = "left" if doubles == known.tray & DOUBLES else f"for {say.noted(cell)}"
+        return (
+            f"{say.cell(cell)} can pair only within {say.region(area)}, so it is half of a double. "
+            f"The only {agree(count, 'double', 'doubles')} {which} {agree(count, 'is', 'are')} "
+            f"{say.dominoes(doubles)}, so {_all_are(first_values(doubles), 'the whole region is')}."
+        )
+
+    finding = narrowing(known, dict.fromkeys(area.cells, first_values(doubles)), tell)
+    return None if finding and finding.absurd else finding
+
+
+def twins(known: Knowledge, pair: Pair) -> Finding | None:
+    """Two dominoes that bridge the same two equal regions, or lie inside the same one, would be twins."""
+    ends = _equal_ends(known, pair)
+    if not ends or pair[1] not in known.links[pair[0]] or max(known.spare.values()) > 1:
+        return None
+    for cell in ends[0].cells:
+        left = [other for other in known.links[cell] if other not in pair]
+        if cell not in pair and left and all(known.area_of[other] is ends[1] for other in left):
+            return Finding(_tell_twins(pair, ends, cell, left), wall=pair)
+    return None
+
+
+def equal_pairs(known: Knowledge) -> list[Pair]:
+    """Each pair, from either end, whose cells both lie in equal regions."""
+    cells = [cell for area in known.areas if area.rule is Rule.EQUALS for cell in area.cells]
+    return [(cell, other) for cell in cells for other in known.links[cell] if other in cells]
+
+
+def used_value(known: Knowledge, area: Area) -> Finding | None:
+    """In an unequal region, a value that one cell shows is out for the others."""
+    settled = [cell for cell in area.cells if IS_SINGLE[known.values[cell]]]
+    used = value_set(LOWEST[known.values[cell]] for cell in settled)
+    if used.bit_count() < len(settled):
+        return Finding(
+            lambda say: f"{say.region(area)} must be all different, yet it has {say.all_noted(settled)}.",
+            absurd=True,
+        )
+
+    def tell(say: Voice) -> str:
+        has = f"{say.region(area)} must be all different and already has {listed(VALUES[used])}"
+        if say.finding.absurd:
+            starved = next(cell for cell in say.finding.values if not known.values[cell] & ~used)
+            return f"{has}, which leaves nothing for {say.noted(starved)}."
+        return f"{has}, so {say.outcome()}."
+
+    return narrowing(known, dict.fromkeys(known.unknown(area.cells), ANY_VALUE & ~used), tell)
+
+
+def no_double_inside(known: Knowledge, area: Area) -> Finding | None:
+    """A double wholly inside an unequal region would show the same value twice."""
+    bans = {
+        (cell, other): ways & DOUBLES
+        for cell in area.cells
+        for other, ways in known.options(cell).items()
+        if cell < other and known.area_of[other] is area and ways & DOUBLES
+    }
+
+    def tell(say: Voice) -> str:
+        doubles = say.dominoes(union(bans.values()))
+        return f"{say.region(area)} must be all different, so {doubles} can't lie wholly inside it."
+
+    return Finding(tell, bans=bans) if bans else None
+
+
+def _shared_values(known: Knowledge, area: Area) -> int:
+    shared = ANY_VALUE
+    for cell in area.cells:
+        shared &= known.values[cell]
+    return shared
+
+
+def _all_are(values: int, subject: str = "its cells are") -> str:
+    if IS_SINGLE[values]:
+        return f"{subject} {'all ' if subject.endswith('are') else ''}{LOWEST[values]}s"
+    if values.bit_count() > 4:
+        return f"none of its cells is {listed(VALUES[ANY_VALUE & ~values], 'or')}"
+    return f"{subject} {listed((f'{value}s' for value in VALUES[values]), 'or')}"
+
+
+def _equal_ends(known: Knowledge, pair: Pair) -> tuple[Area, Area] | None:
+    first, second = known.area_of[pair[0]], known.area_of[pair[1]]
+    return (first, second) if first and second and first.rule is second.rule is Rule.EQUALS else None
+
+
+def _tell_twins(pair: Pair, ends: tuple[Area, Area], cell: int, left: list[int]) -> Tell:
+    def tell(say: Voice) -> str:
+        near, far = (say.region(area) for area in ends)
+        both = f"lie inside {near}" if near == far else f"run from {near} to {far}"
+        return (
+            f"with a domino across {say.pair(*pair)}, {say.cell(cell)} would pair with {say.cells(left, 'or')}. "
+            f"Both dominoes would {both} and so be identical, but the tray has no twins: "
+            "no domino lies there."
+        )
+
+    return tell

@@ -1,0 +1,202 @@
+"""Arguments from one region's total: a sum, a ceiling or a floor."""
+
+from functools import lru_cache
+
+from pips.limits import MAX_PIPS
+from pips.puzzle import Rule
+from pips.reasoning.bits import ANY_VALUE, EVEN, HIGHEST, LOWEST, ODD, PIPS, VALUES, between, union
+from pips.reasoning.board import Area
+from pips.reasoning.knowledge import Finding, Knowledge, narrowing
+from pips.reasoning.techniques.supply import free_halves, set_aside
+from pips.reasoning.voice import Voice, listed, number, range_phrase, several
+
+_MOST_MAKE_UPS = 4
+_MOST_CELLS = 6
+MakeUps = tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]
+
+
+def remainder(known: Knowledge, area: Area) -> Finding | None:
+    """When all cells of a region but one are known, the last makes up the difference."""
+    cells, low, high = _still_needed(known, area)
+    if len(cells) > 1:
+        return None
+    has = area.low - low
+    if not cells:
+        if low <= 0 <= high:
+            return None
+        return Finding(
+            lambda say: f"{say.region(area)} totals {has}, and must be {say.goal(area)}.", absurd=True
+        )
+
+    def tell(say: Voice) -> str:
+        if area.rule is Rule.SUM:
+            so_far = f"{say.region(area)} has {has} of its {area.target}"
+        else:
+            so_far = f"{say.region(area)} must total {say.goal(area)} and has {has} so far"
+        if high < 0:
+            return _too_much(say, area, has)
+        if say.finding.absurd:
+            return f"{so_far}, and {say.noted(cells[0])} can't be {range_phrase(low, high, 99)}."
+        return f"{so_far}, so {say.outcome()}."
+
+    return narrowing(known, {cells[0]: between(low, high)}, tell)
+
+
+def tight_sum(known: Knowledge, area: Area) -> Finding | None:
+    """A cell must supply what the others cannot reach, and leave room for the least that they give."""
+    cells, low, high = _still_needed(known, area)
+    if len(cells) < 2:
+        return None
+    values = [known.values[cell] for cell in cells]
+    least, most = sum(LOWEST[each] for each in values), sum(HIGHEST[each] for each in values)
+    if len(cells) == 2 and low == high:
+        allowed = [
+            union(between(low - value, low - value) for value in VALUES[each]) for each in values[::-1]
+        ]
+    else:
+        allowed = [between(low - most + HIGHEST[each], high - least + LOWEST[each]) for each in values]
+
+    def tell(say: Voice) -> str:
+        if high < 0:
+            return _too_much(say, area, area.low - low)
+        need = _need(say, area)
+        if say.finding.absurd:
+            limit = f"give at most {most}" if most < low else f"give at least {least}"
+            return f"{need}, and they {limit if most < low or least > high else 'cannot make that'}."
+        if most == low:
+            return f"{need}. That is the most they can give, so {say.outcome()}."
+        if least == high > 0:
+            return f"{need}. That is the least they can give, so {say.outcome()}."
+        if len(set(values)) == 1 and low - most + HIGHEST[values[0]] > LOWEST[values[0]]:
+            others = f"any {number(len(cells) - 1)} give" if len(cells) > 2 else "either one gives"
+            return f"{need}. {others} at most {most - HIGHEST[values[0]]}, so {say.outcome()}."
+        return f"{need}, so {say.outcome()}."
+
+    return narrowing(known, dict(zip(cells, allowed, strict=True)), tell)
+
+
+def make_ups(known: Knowledge, area: Area) -> Finding | None:
+    """With the halves that are left, a total can be made in few ways. Each cell shows a part of one."""
+    cells, low, high = _still_needed(known, area)
+    if not 1 < len(cells) <= _MOST_CELLS:
+        return None
+    cells.sort(key=known.values.__getitem__)
+    values = tuple(known.values[cell] for cell in cells)
+
+    def made_from(halves: list[int]) -> MakeUps | None:
+        return _make_ups(values, low, high, tuple(min(count, len(cells)) for count in halves))
+
+    free = free_halves(known, area)
+    found = made_from(free)
+    if found is None:
+        return None
+
+    def tell(say: Voice) -> str:
+        halves = free.copy()
+        for value in PIPS:
+            if made_from([*halves[:value], known.halves[value], *halves[value + 1 :]]) == found:
+                halves[value] = known.halves[value]
+        taken = [value for value in PIPS if halves[value] != known.halves[value]]
+        aside = f"with {set_aside(say, area, taken)} set aside, " if taken else ""
+        if not found[0]:
+            return f"{_need(say, area)}. {aside}the halves in the tray can't make that."
+        sums = listed(("+".join(map(str, parts)) for parts in found[0]), "or")
+        return f"{_need(say, area)}. {aside}the tray can make that only as {sums}, so {say.outcome()}."
+
+    return narrowing(known, dict(zip(cells, found[1], strict=True)), tell)
+
+
+def best_halves(known: Knowledge, area: Area) -> Finding | None:
+    """Even with the biggest (or smallest) halves left in a region's other cells, a cell has a share to bear."""
+    cells, low, high = _still_needed(known, area)
+    others = len(cells) - 1
+    if others < 1:
+        return None
+    pool = [value for value in PIPS for _ in range(known.halves[value])]
+    for word, best in ("biggest", pool[-others:]), ("smallest", pool[:others]):
+        allowed = between(low - sum(best), MAX_PIPS) if word == "biggest" else between(0, high - sum(best))
+
+        def tell(say: Voice, word: str = word, best: list[int] = best) -> str:
+            halves = f"{number(others)} {word} halves left total" if others > 1 else f"{word} half left is"
+            ending = "one cell can't make up the rest" if say.finding.absurd else say.outcome()
+            return f"{_need(say, area)}. The {halves} {sum(best)}, {'and' if say.finding.absurd else 'so'} {ending}."
+
+        if finding := narrowing(known, dict.fromkeys(cells, allowed), tell):
+            return finding
+    return None
+
+
+def odd_or_even(known: Knowledge, area: Area) -> Finding | None:
+    """An odd sum needs an odd number of odd halves, and an even sum an even number."""
+    cells, low, _ = _still_needed(known, area)
+    mixed = [cell for cell in cells if known.values[cell] & ODD and known.values[cell] & EVEN]
+    if area.rule is not Rule.SUM or len(mixed) != 1 or len(cells) < 3:
+        return None
+    odd = sum(not known.values[cell] & EVEN for cell in cells)
+
+    def tell(say: Voice) -> str:
+        rest = say.all_noted([cell for cell in cells if cell not in mixed])
+        return (
+            f"{say.region(area)} still needs {low}, an {_parity(low)} number. "
+            f"{rest} add up to an {_parity(odd)} number, so {say.outcome()}."
+        )
+
+    return narrowing(known, {mixed[0]: ODD if (low - odd) % 2 else EVEN}, tell)
+
+
+def _parity(total: int) -> str:
+    return "odd" if total % 2 else "even"
+
+
+def _still_needed(known: Knowledge, area: Area) -> tuple[list[int], int, int]:
+    """The unsettled cells, and the least and most that they must total."""
+    settled = known.settled_total(area.cells)
+    return known.unknown(area.cells), area.low - settled, area.high - settled
+
+
+def _too_much(say: Voice, area: Area, has: int) -> str:
+    return f"{say.region(area)} must total {say.goal(area)}, and has {has} already."
+
+
+def _need(say: Voice, area: Area) -> str:
+    """`region C has 5 of its 11 and needs 6 more from r1c3 and r2c3`."""
+    cells, low, high = _still_needed(say.known, area)
+    whole = len(cells) == len(area.cells)
+    if whole and all(say.known.values[cell] == ANY_VALUE for cell in cells):
+        return f"{say.region(area)} needs {say.goal(area)} from {several(len(cells), 'cell')}"
+    if whole:
+        return f"{say.region(area)} needs {say.goal(area)} from {say.all_noted(cells)}"
+    has, source = area.low - low, say.all_noted(cells)
+    if area.rule is Rule.SUM:
+        return f"{say.region(area)} has {has} of its {area.target}, leaving {low} for {source}"
+    rest = f"at most {high}" if area.rule is Rule.LESS else f"at least {low}"
+    return f"{say.region(area)} must total {say.goal(area)} and has {has}, leaving {rest} for {source}"
+
+
+@lru_cache(maxsize=1 << 13)
+def _make_ups(values: tuple[int, ...], low: int, high: int, halves: tuple[int, ...]) -> MakeUps | None:
+    """The make-ups, and the values that they give each cell; None if there are too many to list."""
+    found: set[tuple[int, ...]] = set()
+    shown = dict.fromkeys(values, 0)
+    least = [sum(LOWEST[each] for each in values[index:]) for index in range(len(values) + 1)]
+    most = [sum(HIGHEST[each] for each in values[index:]) for index in range(len(values) + 1)]
+
+    def extend(parts: tuple[int, ...], total: int) -> None:
+        index = len(parts)
+        if total + least[index] > high or total + most[index] < low or len(found) > _MOST_MAKE_UPS:
+            return
+        if index == len(values):
+            found.add(tuple(sorted(parts)))
+            for each, part in zip(values, parts, strict=True):
+                shown[each] |= 1 << part
+            return
+        # Cells with the same values are interchangeable, so one order of them is enough.
+        start = parts[-1] if index and values[index] == values[index - 1] else 0
+        for value in VALUES[values[index]]:
+            if value >= start and parts.count(value) < halves[value]:
+                extend((*parts, value), total + value)
+
+    extend((), 0)
+    if len(found) > _MOST_MAKE_UPS:
+        return None
+    return tuple(sorted(found)), tuple(shown[each] for each in values)

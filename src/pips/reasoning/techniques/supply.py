@@ -1,0 +1,116 @@
+"""How many halves of some values each region needs, and so how many are free for the others."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pips.puzzle import Rule
+from pips.reasoning.bits import IS_SINGLE, LOWEST, PIPS, VALUES, union
+from pips.reasoning.board import Area
+from pips.reasoning.knowledge import Knowledge
+from pips.reasoning.voice import Voice, agree, listed, number
+
+# Beyond this, nobody works out in the head what a region needs.
+_MOST_CELLS = 8
+
+
+class Claim(NamedTuple):
+    """The fewest and the most halves, of some values, that a region's unsettled cells can take."""
+
+    area: Area
+    cells: list[int]
+    fewest: int
+    most: int
+
+
+def claims(known: Knowledge, wanted: int) -> tuple[list[Claim], list[int]]:
+    """The claims of the regions whose rule bears on the count, and the open cells that count singly."""
+    found: list[Claim] = []
+    grouped: set[int] = set()
+    for area, cells, values, low, high in _groups(known):
+        if counts := _counts(area.rule, values, low, high, wanted):
+            found.append(Claim(area, cells, *counts))
+            grouped.update(cells)
+    return found, [cell for cell in known.open if cell not in grouped]
+
+
+def free_halves(known: Knowledge, area: Area) -> list[int]:
+    """For each value, the halves that an area's unsettled cells can draw on."""
+    free = known.halves.copy()
+    for cell in known.open:
+        if IS_SINGLE[known.values[cell]]:
+            free[LOWEST[known.values[cell]]] -= 1
+    for other, _, values, low, high in _groups(known):
+        if other is not area:
+            for value, fewest in _needs(other.rule, values, low, high):
+                free[value] -= fewest
+    return [max(count, 0) for count in free]
+
+
+def set_aside(say: Voice, area: Area, values: Sequence[int]) -> str:
+    """Who has first call on these values: `the 6 for r1c1 and two 5s for region B`."""
+    parts = []
+    for value in values:
+        found, singles = claims(say.known, 1 << value)
+        cells = [cell for cell in singles if say.known.values[cell] == 1 << value]
+        found = [claim for claim in found if claim.fewest and claim.area is not area]
+        count = len(cells) + sum(claim.fewest for claim in found)
+        owners = [*cell_groups(say, cells), *(say.region(claim.area) for claim in found)]
+        parts.append(
+            f"{agree(count, 'a', number(count))} {value}{agree(count, '', 's')} for {listed(owners)}"
+        )
+    return listed(parts)
+
+
+def cell_groups(say: Voice, cells: Sequence[int]) -> list[str]:
+    """Names for some cells, with a region's name standing for them if they are all its open cells."""
+    names, rest = [], set(cells)
+    for area in say.known.areas:
+        members = {cell for cell in area.cells if say.known.is_open(cell)}
+        if len(members) > 1 and members <= rest:
+            names.append(say.region(area))
+            rest -= members
+    return [*names, *map(say.cell, say.in_order(rest))]
+
+
+def _groups(known: Knowledge) -> list[tuple[Area, list[int], tuple[int, ...], int, int]]:
+    groups = []
+    for area in known.areas:
+        if len(area.cells) > 1 and 1 < len(cells := known.unknown(area.cells)) <= _MOST_CELLS:
+            settled = known.settled_total(area.cells)
+            values = tuple(known.values[cell] for cell in cells)
+            groups.append((area, cells, values, area.low - settled, area.high - settled))
+    return groups
+
+
+@lru_cache(maxsize=1 << 12)
+def _needs(rule: Rule, values: tuple[int, ...], low: int, high: int) -> list[tuple[int, int]]:
+    found = ((value, _counts(rule, values, low, high, 1 << value)) for value in PIPS)
+    return [(value, counts[0]) for value, counts in found if counts and counts[0]]
+
+
+@lru_cache(maxsize=1 << 15)
+def _counts(rule: Rule, values: tuple[int, ...], low: int, high: int, wanted: int) -> tuple[int, int] | None:
+    """The fewest and most cells that can show a wanted value; None if the rule adds nothing to that."""
+    plain = sum(not each & ~wanted for each in values), sum(bool(each & wanted) for each in values)
+    if rule is Rule.EQUALS:
+        return None
+    if rule is Rule.UNEQUAL:
+        offered = union(values)
+        fewest = max(plain[0], len(values) - (offered & ~wanted).bit_count())
+        counts = fewest, min(plain[1], (offered & wanted).bit_count())
+    else:
+        possible = _possible_counts(values, low, high, wanted)
+        counts = (possible[0], possible[-1]) if possible else plain
+    return None if counts == plain else counts
+
+
+def _possible_counts(values: tuple[int, ...], low: int, high: int, wanted: int) -> list[int]:
+    totals = [1] + [0] * len(values)  # By the count of wanted values, a bit for each total reached.
+    for each in values:
+        before, totals = totals, [0] * len(totals)
+        for count, reached in enumerate(before[:-1]):
+            for value in VALUES[each]:
+                totals[count + (wanted >> value & 1)] |= reached << value
+    allowed = range(max(low, 0), min(high, PIPS[-1] * len(values)) + 1)
+    return [count for count, reached in enumerate(totals) if any(reached >> total & 1 for total in allowed)]

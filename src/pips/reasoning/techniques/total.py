@@ -1,0 +1,115 @@
+"""The argument from the total of the whole tray."""
+
+from typing import NamedTuple
+
+from pips.puzzle import Rule
+from pips.reasoning.bits import ANY_VALUE, HIGHEST, IS_SINGLE, LOWEST, VALUES, between, union, value_set
+from pips.reasoning.board import Area
+from pips.reasoning.knowledge import Finding, Knowledge, narrowing
+from pips.reasoning.voice import Voice, listed, number, several, value_phrase
+
+# With more parts than this, a player reasons from their bounds and not from each combination.
+_MOST_COMBINED = 2
+_MOST_NAMED = 5
+
+
+class _Part(NamedTuple):
+    """Cells whose total is not fixed, the region that binds them, and the totals they can have."""
+
+    cells: list[int]
+    area: Area | None
+    totals: list[int]
+
+
+def the_total(known: Knowledge, _: None) -> Finding | None:
+    """The pips in the tray, less those that sums and known cells take, are what the other cells hold."""
+    tray = sum(value * count for value, count in enumerate(known.halves))
+    for_sums, for_cells, parts = _accounts(known)
+    left = tray - for_sums - for_cells
+    if not all(part.totals for part in parts):
+        return None
+    least, most = sum(part.totals[0] for part in parts), sum(part.totals[-1] for part in parts)
+    values: dict[int, int] = {}
+    for part in parts:
+        if len(parts) == _MOST_COMBINED:
+            other = parts[part is parts[0]]
+            totals = [total for total in part.totals if left - total in other.totals]
+        else:
+            low, high = left - most + part.totals[-1], left - least + part.totals[0]
+            totals = [total for total in part.totals if low <= total <= high]
+        if totals != part.totals:
+            values |= _values_for(known, part, totals)
+
+    def tell(say: Voice) -> str:
+        takers = [f"the sums still need {for_sums}"] if for_sums else []
+        takers += [f"the cells already worked out take {for_cells}"] if for_cells else []
+        account = f"the tray holds {tray} pips" + (f"; {listed(takers)}" if takers else "")
+        if left < 0 or not parts:
+            return f"{account}, which doesn't add up."
+        rest = f"{account}. That leaves {left} for {_named(say, parts)}"
+        if say.finding.absurd:
+            limit = f"need at least {least}" if left < least else f"hold at most {most}"
+            return f"{rest}, which {'cannot make that' if least <= left <= most else 'would ' + limit}."
+        if len(parts) > _MOST_COMBINED:
+            bound = f"at least {least}" if left - least < most - left else f"at most {most}"
+            rest += f", which hold {bound} in any case" if least or "most" in bound else ""
+        return f"{rest}, so {say.outcome()}."
+
+    if not least <= left <= most:
+        return Finding(tell, absurd=True)
+    return narrowing(known, values, tell)
+
+
+def _accounts(known: Knowledge) -> tuple[int, int, list[_Part]]:
+    """The pips that the sums need, those that other settled cells take, and the parts that share the rest."""
+    for_sums, parts = 0, []
+    loose = dict.fromkeys(known.open)
+    for area in known.areas:
+        if area.rule is Rule.SUM:
+            for_sums += area.target - sum(
+                LOWEST[known.values[cell]] for cell in area.cells if cell not in loose
+            )
+            cells = list(area.cells)
+        elif area.rule is Rule.UNEQUAL or len(cells := known.unknown(area.cells)) < 2:
+            continue
+        else:
+            parts.append(_Part(cells, area, _totals(known, area, cells)))
+        for cell in cells:
+            loose.pop(cell, None)
+    parts += [_Part([cell], None, list(VALUES[known.values[cell]])) for cell in known.unknown(loose)]
+    return for_sums, known.settled_total(loose), parts
+
+
+def _totals(known: Knowledge, area: Area, cells: list[int]) -> list[int]:
+    values = [known.values[cell] for cell in cells]
+    if area.rule is Rule.EQUALS:
+        return [value * len(cells) for value in VALUES[union(values)]]
+    settled = known.settled_total(area.cells)
+    low = max(area.low - settled, sum(LOWEST[each] for each in values))
+    return list(range(low, min(area.high - settled, sum(HIGHEST[each] for each in values)) + 1))
+
+
+def _values_for(known: Knowledge, part: _Part, totals: list[int]) -> dict[int, int]:
+    if not totals or part.area is None or part.area.rule is Rule.EQUALS:
+        return dict.fromkeys(part.cells, value_set(total // len(part.cells) for total in totals))
+    values = {cell: known.values[cell] for cell in part.cells}
+    short = totals[0] - sum(HIGHEST[each] for each in values.values())
+    room = totals[-1] - sum(LOWEST[each] for each in values.values())
+    return {cell: between(short + HIGHEST[each], room + LOWEST[each]) for cell, each in values.items()}
+
+
+def _named(say: Voice, parts: list[_Part]) -> str:
+    if len(parts) > _MOST_NAMED:
+        say.light(cell for part in parts for cell in part.cells)
+        return f"the other {several(sum(len(part.cells) for part in parts), 'cell')}"
+    names = []
+    for cells, area, totals in parts:
+        if area and area.rule is Rule.EQUALS:
+            values = union(say.known.values[cell] for cell in cells)
+            each = "" if values == ANY_VALUE or IS_SINGLE[values] else f", each {value_phrase(values)}"
+            names.append(f"{say.region(area)} ({number(len(cells))} equal cells{each})")
+        elif area:
+            rest = "" if len(cells) == len(area.cells) else "the rest of "
+            names.append(f"{rest}{say.region(area)} ({totals[0]} to {totals[-1]} in all)")
+    singles = [part.cells[0] for part in parts if part.area is None]
+    return listed([*names, *map(say.noted, say.in_order(singles))] if names else [say.all_noted(singles)])

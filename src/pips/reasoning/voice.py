@@ -1,0 +1,193 @@
+"""The phrases that sentences are made of. A Voice remembers what it has named, for the page to light up.
+
+Sentences are written in lower case with regions as `{region:INDEX}`, and finished by `polish`.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from pips.limits import MAX_PIPS
+from pips.puzzle import Cell, Domino, Puzzle, Rule, cell_name, domino_kind, domino_name
+from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES, between, dominoes_of
+from pips.reasoning.board import Area, Move
+from pips.reasoning.knowledge import Finding, Knowledge
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.?] ))(?!r\d+c\d)[a-z]")
+
+
+def number(count: int) -> str:
+    """Counts are spelt out, so that they are not taken for pips."""
+    words = _NUMBERS.split()
+    return words[count] if count < len(words) else str(count)
+
+
+def several(count: int, noun: str) -> str:
+    """`one cell`, `three 6s`, `no odd halves`."""
+    if count == 1:
+        return f"one {noun}"
+    return f"{number(count)} {noun.replace('half', 'halve').replace('domino', 'dominoe')}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def agree(count: int, singular: str, plural: str) -> str:
+    return singular if count == 1 else plural
+
+
+def value_phrase(values: int) -> str:
+    """`5`, `5 or 6`, `at least 3`, `even`, `anything but 4`."""
+    shown = VALUES[values]
+    if values in (ODD, EVEN):
+        return "odd" if values == ODD else "even"
+    if values == ANY_VALUE:
+        return "anything"
+    if len(shown) > 2 and values == between(shown[0], shown[-1]):
+        if shown[0] == 0:
+            return f"at most {shown[-1]}"
+        return f"at least {shown[0]}" if shown[-1] == MAX_PIPS else f"{shown[0]} to {shown[-1]}"
+    if len(shown) > 4:
+        return f"anything but {listed(VALUES[ANY_VALUE & ~values], 'or')}"
+    return listed(shown, "or")
+
+
+def range_phrase(low: int, high: int, most: int) -> str:
+    """A total from `low` to `high`, where 0 to `most` would go without saying."""
+    if low == high or high == 0 or low == most:
+        return str(high if high == 0 else low)
+    if low <= 0:
+        return f"at most {high}"
+    return f"at least {low}" if high >= most else f"{low} {'or' if high == low + 1 else 'to'} {high}"
+
+
+def polish(template: str) -> str:
+    return _SENTENCE_START.sub(lambda letter: letter[0].upper(), template)
+
+
+def plain_text(template: str, puzzle: Puzzle) -> str:
+    """The sentence with its regions named by letter."""
+    names = puzzle.region_names() if "{" in template else []
+    return polish(re.sub(r"\{region:(\d+)\}", lambda match: f"region {names[int(match[1])]}", template))
+
+
+class Voice:
+    """Words one finding, from what was known just before it."""
+
+    def __init__(self, known: Knowledge, finding: Finding) -> None:
+        self.known = known
+        self.finding = finding
+        self.named_cells: set[Cell] = set()
+        self.named_dominoes: set[Domino] = set()
+        self.named_regions: set[int] = set()
+        self.question = ""
+        """For a placement: its reason, stopping short of the answer."""
+        self.template = ""
+        self.asides: list[Voice] = []
+
+    def speak(self, opening: str = "") -> Self:
+        self.template = opening + self.finding.tell(self)
+        return self
+
+    def aside(self, known: Knowledge, finding: Finding, opening: str = "") -> str:
+        """Word one link of a what-if's chain."""
+        inner = Voice(known, finding).speak(opening)
+        self.asides.append(inner)
+        self.named_cells |= inner.named_cells
+        self.named_dominoes |= inner.named_dominoes
+        self.named_regions |= inner.named_regions
+        return inner.template
+
+    def light(self, cells: Iterable[int]) -> None:
+        self.named_cells.update(self.known.board.cells[cell] for cell in cells)
+
+    def in_order(self, cells: Iterable[int]) -> list[int]:
+        return sorted(cells, key=self.known.board.cells.__getitem__)
+
+    def cell(self, cell: int) -> str:
+        self.light([cell])
+        return cell_name(self.known.board.cells[cell])
+
+    def cells(self, cells: Iterable[int], conjunction: str = "and") -> str:
+        return listed(map(self.cell, self.in_order(cells)), conjunction)
+
+    def pair(self, first: int, second: int) -> str:
+        return "–".join(map(self.cell, self.in_order((first, second))))
+
+    def region(self, area: Area, *, light: bool = True) -> str:
+        self.named_regions.add(area.index)
+        self.light(area.cells if light else ())
+        return f"{{region:{area.index}}}"
+
+    def domino(self, domino: Domino) -> str:
+        self.named_dominoes.add(domino_kind(domino))
+        return domino_name(domino)
+
+    def dominoes(self, ways: int, conjunction: str = "and") -> str:
+        """Each domino once, however many ways it lies."""
+        once = {domino_kind(domino): domino for domino in reversed(dominoes_of(ways))}
+        return listed(map(self.domino, sorted(once.values())), conjunction)
+
+    def move(self, move: Move, verb: str = "goes at") -> str:
+        """`3-5 goes at r1c1–r1c2`, where the first number lies on the first cell."""
+        pips = self.known.board.placement(move).pips
+        return f"{self.domino(pips)} {verb} {self.pair(move[0], move[1])}"
+
+    def badge_of(self, cell: int) -> Area | None:
+        """The one-cell region whose badge says all that is known of the cell."""
+        area = self.known.area_of[cell]
+        alone = area and len(area.cells) == 1 and self.known.values[cell] == between(area.low, area.high)
+        return area if alone else None
+
+    def must_be(self, cell: int) -> str:
+        """`must be 3 for region B`, `is 5 or 6`; nothing if the cell can show anything."""
+        values = self.known.values[cell]
+        if values == ANY_VALUE:
+            return ""
+        if area := self.badge_of(cell):
+            return f"must be {value_phrase(values)} for {self.region(area)}"
+        return f"is {value_phrase(values)}".replace("is anything but", "can't be")
+
+    def noted(self, cell: int) -> str:
+        """`r1c2 (5 or 6)`, or the bare name if the cell can show anything."""
+        values = self.known.values[cell]
+        if values == ANY_VALUE:
+            return self.cell(cell)
+        if area := self.badge_of(cell):
+            self.region(area)
+        note = f"a {value_phrase(values)}" if IS_SINGLE[values] else value_phrase(values)
+        return f"{self.cell(cell)} ({note.replace('anything but', 'not')})"
+
+    def all_noted(self, cells: Sequence[int], conjunction: str = "and") -> str:
+        """The cells with what is known of each, said once if it is the same for all."""
+        values = {self.known.values[cell] for cell in cells}
+        if len(cells) > 1 and len(values) == 1 and ANY_VALUE not in values:
+            note = value_phrase(values.pop()).replace("anything but", "not")
+            return f"{self.cells(cells, conjunction)} (each {note})"
+        return listed(map(self.noted, self.in_order(cells)), conjunction)
+
+    def outcome(self) -> str:
+        """What the finding says of its cells: `r1c1 and r1c2 are 6s, and r2c1 is at most 3`."""
+        groups: dict[int, list[int]] = defaultdict(list)
+        for cell in self.in_order(self.finding.values):
+            groups[self.known.values[cell] & self.finding.values[cell]].append(cell)
+        return listed(self._are(cells, values) for values, cells in groups.items())
+
+    def _are(self, cells: list[int], values: int) -> str:
+        phrase = value_phrase(values)
+        if phrase.startswith("anything but "):
+            return f"{self.cells(cells)} can't be {phrase.removeprefix('anything but ')}"
+        if len(cells) == 1:
+            return f"{self.cell(cells[0])} is {phrase}"
+        if IS_SINGLE[values]:
+            return f"{self.cells(cells)} are {'both' if len(cells) == 2 else 'all'} {phrase}"
+        return f"{self.cells(cells)} are each {phrase}"
+
+    def goal(self, area: Area) -> str:
+        """What a region's total must be: `11`, `less than 4`."""
+        words = {Rule.LESS: "less than ", Rule.GREATER: "more than "}
+        return f"{words.get(area.rule, '')}{area.target}"
