@@ -21,6 +21,7 @@ from pips.puzzle import Placement, Puzzle
 from pips.reports import invalid_report
 
 Line: TypeAlias = Mapping[str, object]
+Reporter: TypeAlias = Callable[[Puzzle], Line | Iterable[Line]]
 OUT_OF_TIME = "Out of time, which says nothing about whether there is a solution. Try a longer --timeout."
 
 
@@ -35,6 +36,7 @@ class Batch:
     placed: tuple[Placement, ...] = ()
     refresh: bool = False
     status: Exit = Exit.DONE
+    taken: int = 0
     invalid: int = 0
     _doubts: tuple[str, ...] | None = None
 
@@ -42,9 +44,12 @@ class Batch:
     def has_folder(self) -> bool:
         return any(map(os.path.isdir, self.sources))
 
-    def run(
-        self, report: Callable[[Puzzle], Line | Iterable[Line]], show: Callable[[Puzzle], str]
-    ) -> NoReturn:
+    def run(self, report: Reporter, show: Callable[[Puzzle], str]) -> NoReturn:
+        """Answer for each puzzle, and exit."""
+        self.each(report, show)
+        self.finish()
+
+    def each(self, report: Reporter, show: Callable[[Puzzle], str]) -> None:
         """With --json, print what `report` gives. Otherwise `show` prints, and returns its status word."""
         for index, puzzle in enumerate(self.puzzles()):
             try:
@@ -59,7 +64,6 @@ class Batch:
                 self._ran_out(puzzle)
             except PipsError as error:
                 self.reject(puzzle.name, located(error, puzzle.name))
-        self.finish()
 
     def puzzles(self) -> Iterator[Puzzle]:
         """Each good puzzle, as it is read. The bad ones are reported on the way."""
@@ -71,6 +75,7 @@ class Batch:
             name, content, _ = self._with_placed(found.entry)
             if isinstance(content, Puzzle):
                 self._note_doubts(found)
+                self.taken += 1
                 yield content
             elif isinstance(content, MissingLevel) and not self.level:
                 warn(f"{content}; skipped")
@@ -116,14 +121,17 @@ class Batch:
             warn(f"{printable(found.entry.name)}: {doubt}")
 
 
-class Seconds(click.ParamType):
+class Seconds(click.FloatRange):
     """A time limit."""
 
     name = "seconds"
 
+    def __init__(self) -> None:
+        super().__init__(min=0)
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        seconds: float = click.FLOAT.convert(value, param, ctx)
-        if math.isnan(seconds) or seconds < 0:
+        seconds: float = super().convert(value, param, ctx)
+        if math.isnan(seconds):
             self.fail(f"{value} is not a number of seconds.", param, ctx)
         return seconds
 

@@ -4,7 +4,8 @@ import click
 
 from pips.cli.batch import Batch, batch_options
 from pips.cli.output import examples, say
-from pips.puzzle import Puzzle, counted
+from pips.cli.table import Column, Table
+from pips.formats import printable
 from pips.reports import count_report
 
 
@@ -13,12 +14,18 @@ from pips.reports import count_report
 @click.option("--grids", is_flag=True, help="Count distinct grids of pips, whatever the outlines.")
 def command(batch: Batch, grids: bool) -> None:
     """Count the solutions exactly."""
+    noun = "grid" if grids else "solution"
+    table = Table([Column("Puzzle", 18), Column(f"{noun.title()}s", 11, right=True)])
 
-    def show(puzzle: Puzzle) -> str:
-        from pips.search import count
-
-        total = count(puzzle, grids=grids, timeout=batch.timeout)
-        say(counted(total, "solution"))
-        return "counted" if total else "unsolvable"
-
-    batch.run(lambda puzzle: count_report(puzzle, grids=grids, timeout=batch.timeout), show)
+    for puzzle in batch.puzzles():
+        line = count_report(puzzle, grids=grids, timeout=batch.timeout)
+        batch.record(line["status"])
+        total = "out of time" if line["count"] is None else f"{line['count']:,}"
+        if batch.as_json:
+            batch.emit(line)
+        elif batch.has_folder:
+            table.add(puzzle.name, total)
+        else:
+            unit = "" if line["count"] is None else f" {noun}" + "s" * (line["count"] != 1)
+            say(f"{printable(puzzle.name)}: {total}{unit}")
+    batch.finish()

@@ -37,10 +37,8 @@ def _encoding(start: bytes) -> str:
         if start.startswith(mark):
             return encoding
     # With no mark, wide text still shows itself: a puzzle starts with characters whose high byte is 0.
-    zeros = tuple(byte == 0 for byte in start)
-    return {(False, True, False, True): "utf-16-le", (True, False, True, False): "utf-16-be"}.get(
-        zeros, "utf-8"
-    )
+    zeros = "".join("x" if byte else "0" for byte in start)
+    return {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros, "utf-8")
 
 
 def _repaired(line: str) -> str:

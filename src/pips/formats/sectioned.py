@@ -95,7 +95,7 @@ def _sections(lines: Iterable[Line]) -> dict[str, list[Line]]:
 def _board(section: list[Line]) -> set[Cell]:
     heading, *rows = section
     indent = len(heading.typed) - len(heading.typed.lstrip())
-    cells = set()
+    cells: set[Cell] = set()
     for row, line in enumerate(rows):
         if line.text.strip("# ._\t"):
             raise line.fault("this is not a row of the board", "Draw a cell as # and a hole as a space.")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from math import gcd
-from os.path import commonprefix
+from textwrap import dedent
 from typing import TypeAlias
 
 from pips.formats.lines import Line
@@ -25,8 +25,7 @@ def could_be_row(text: str) -> bool:
 
 def marks_by_row(lines: Sequence[Line], has_rule: Callable[[str], bool]) -> Rows:
     """Marks are longer than one character only where the rules name such a region."""
-    indent = len(commonprefix([line.text[: len(line.text) - len(line.text.lstrip())] for line in lines]))
-    texts = [line.text[indent:] for line in lines]
+    texts = dedent("\n".join(line.text for line in lines)).split("\n")
     long_words = [word for text in texts for word in text.split() if len(word) > 1]
     long_names = any(map(has_rule, long_words))
     if any("\t" in text for text in texts) and (long_names or not long_words):

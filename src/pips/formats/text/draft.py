@@ -167,7 +167,8 @@ class Draft:
     def _fault(self, line: Line, cause: str, fix: str) -> InvalidPuzzle:
         """What seems to be missing may be on a line that was skipped."""
         for skipped in sorted(self.skipped, key=lambda each: abs(each.number - self.rows[0].number))[:1]:
-            fix += f"\nLine {skipped.number} was taken as a title or remark: {printable(skipped.typed.strip(), 60)}"
+            shown = printable(skipped.typed.strip(), 60)
+            fix += f"\nLine {skipped.number} was taken as a title or remark: {shown}"
         return line.fault(cause, fix)
 
 

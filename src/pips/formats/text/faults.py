@@ -25,7 +25,7 @@ def unreadable(line: Line, drawn: Container[str], *, under_board: bool) -> Inval
     named = _NAMED.match(line.text)
     odd = _NOT_A_MARK.search(line.text)
     if _SPREADSHEET_DATE.search(line.text):
-        fix = "A spreadsheet may have turned a domino into a date. Write it as [4|4], or format the cells as text."
+        fix = "A spreadsheet turns 4-4 into a date. Write it as [4|4], or format the cells as text."
         return line.fault("this looks like a date, not a domino", fix)
     if named and named[1].casefold() in drawn and _NEEDS_TARGET.fullmatch(named[2]):
         return line.fault(f"the rule for {named[1]} needs a target", f"Add the number: {named[0].strip()} 4.")

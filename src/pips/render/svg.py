@@ -1,0 +1,251 @@
+"""The board as a picture. It has no ids, classes or styles, so any number of them can share a page."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from typing import NamedTuple
+
+from pips.formats import printable
+from pips.puzzle import Cell, Domino, Placement, Puzzle, counted, domino_kind
+from pips.render.outline import outline
+from pips.render.scene import Scene
+
+_CELL = 64
+_MARGIN = 28
+_LABEL_ROOM = 20
+_TITLE_ROOM = 34
+_TILE = 44  # The side of a half on the board.
+_TRAY_HALF, _TRAY_GAP = 32, 12
+_FONT = "ui-rounded, 'Segoe UI', system-ui, 'Helvetica Neue', Arial, sans-serif"
+_PAPER, _BOARD, _IVORY, _INK, _FAINT, _GLOW = "#fffdf9", "#f2ede4", "#fffefb", "#2b2733", "#7d766b", "#ffd60a"
+_DOTS = {
+    0: (),
+    1: ((0, 0),),
+    2: ((-1, -1), (1, 1)),
+    3: ((-1, -1), (0, 0), (1, 1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
+    6: ((-1, -1), (0, -1), (1, -1), (-1, 1), (0, 1), (1, 1)),
+}
+
+
+class Picture(NamedTuple):
+    """SVG elements that fill a box at the origin."""
+
+    width: float
+    height: float
+    body: str
+    description: str
+
+    def to_svg(self) -> str:
+        size = {"width": self.width, "height": self.height}
+        paper = _tag("rect", **size, rx=16, fill=_PAPER)
+        return _tag(
+            "svg",
+            f"\n{_tag('title', _as_text(self.description))}\n{paper}\n{self.body}\n",
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {self.width:g} {self.height:g}",
+            **size,
+            role="img",
+            font_family=_FONT,
+            font_weight=700,
+            text_anchor="middle",
+        )
+
+
+def to_svg(
+    puzzle: Puzzle,
+    placements: Iterable[Placement] | None = None,
+    *,
+    highlight: Iterable[Cell] = (),
+    highlight_dominoes: Iterable[Domino] = (),
+    tray: bool | None = None,
+    title: str = "",
+    labels: bool = False,
+    dots: bool = False,
+) -> str:
+    """The board with `placements` (by default `puzzle.placed`) and, unless `tray` is False, the rest.
+
+    `labels` adds the names that sentences use for regions, rows and columns. `dots` draws pips, not numbers.
+    """
+    scene = Scene(puzzle, placements, highlight, tray)
+    return draw(scene, highlight_dominoes=highlight_dominoes, title=title, labels=labels, dots=dots).to_svg()
+
+
+def draw(
+    scene: Scene,
+    *,
+    highlight_dominoes: Iterable[Domino] = (),
+    title: str = "",
+    labels: bool = False,
+    dots: bool = False,
+) -> Picture:
+    """The title, the board and the tray, centred one below the other."""
+    lit = {domino_kind(domino) for domino in highlight_dominoes}
+    side = _LABEL_ROOM * labels
+    board_width = _CELL * len(scene.columns)
+    tray = _tray(scene.tray, board_width, lit, dots)
+    title = printable(title, 60)
+    width = 2 * _MARGIN + max(board_width + 2 * side, tray.width, 10 * len(title))
+    top = _MARGIN + _TITLE_ROOM * bool(title) + side
+    bottom: float = top + _CELL * len(scene.rows) + _MARGIN
+    layers = [*_regions(scene), *_highlights(scene), *_placed(scene, lit, dots), *_badges(scene, labels)]
+    layers += _coordinates(scene) if labels else []
+    left = (width - board_width) / 2
+    parts = [_moved("\n".join(layers), left - _CELL * scene.columns[0], top - _CELL * scene.rows[0])]
+    if title:
+        parts.append(_text(title, width / 2, _MARGIN + 4, 17, _INK))
+    if scene.tray:
+        parts.append(_moved(tray.body, (width - tray.width) / 2, bottom + 4))
+        bottom += tray.height + _MARGIN
+    return Picture(width, bottom, "\n".join(parts), _description(scene))
+
+
+def gallery(pictures: Sequence[Picture], per_row: int = 3) -> Picture:
+    """Several pictures as one."""
+    if len(pictures) == 1:
+        return pictures[0]
+    parts, width, y = [], 0.0, 0.0
+    for start in range(0, len(pictures), per_row):
+        row, x = pictures[start : start + per_row], 0.0
+        for picture in row:
+            parts.append(_moved(_tag("title", _as_text(picture.description)) + picture.body, x, y))
+            x += picture.width
+        width, y = max(width, x), y + max(picture.height for picture in row)
+    return Picture(width, y, "\n".join(parts), counted(len(pictures), "Pips board"))
+
+
+def _description(scene: Scene) -> str:
+    laid = "; ".join(map(str, scene.placements))
+    board = f"{printable(scene.puzzle.name) or 'Pips'}: a board of {counted(len(scene.region_of), 'cell')}"
+    return f"{board}, with {laid}" if laid else board
+
+
+def _regions(scene: Scene) -> Iterator[str]:
+    yield _tag("path", d=outline(scene.region_of, _CELL, -6, 18), fill=_BOARD)
+    for region, name, colour in zip(scene.puzzle.regions, scene.names, scene.colours, strict=True):
+        if name:
+            shape = outline(region.cells, _CELL, 2.5, 13)
+            yield _tag(
+                "path", d=shape, fill=colour.tint, stroke=colour.ink, stroke_width=1.5, stroke_opacity=0.7
+            )
+        inset, fill, opacity = (11, "#fff", 0.35) if name else (2.5, colour.tint, 1)
+        sockets = "".join(outline([cell], _CELL, inset, 8 if name else 13) for cell in region.cells)
+        yield _tag("path", d=sockets, fill=fill, fill_opacity=opacity)
+
+
+def _highlights(scene: Scene) -> Iterator[str]:
+    if scene.highlight:
+        shape = outline(scene.highlight, _CELL, 3, 13)
+        yield _tag("path", d=shape, fill=_GLOW, fill_opacity=0.18, stroke=_GLOW, stroke_width=10)
+        yield _tag("path", d=shape, fill="none", stroke=_INK, stroke_width=3)
+
+
+def _placed(scene: Scene, lit: set[Domino], dots: bool) -> Iterator[str]:
+    for (first, second), pips in scene.placements:
+        centres = [(_CELL * (column + 0.5), _CELL * (row + 0.5)) for row, column in (first, second)]
+        yield _domino(centres[0], centres[1], _TILE, pips, domino_kind(pips) in lit, dots)
+
+
+def _tray(dominoes: Sequence[Domino], room: float, lit: set[Domino], dots: bool) -> Picture:
+    """Rows of nearly equal length, about as wide as the board."""
+    across, down = 2 * _TRAY_HALF + _TRAY_GAP, _TRAY_HALF + _TRAY_GAP
+    most = max(4, int((room + _TRAY_GAP) // across))
+    rows = -(-len(dominoes) // most)
+    per_row = -(-len(dominoes) // max(rows, 1))
+    parts = []
+    for index, domino in enumerate(dominoes):
+        row, place = divmod(index, per_row)
+        short_by = max(0, (row + 1) * per_row - len(dominoes))
+        x, y = (place + short_by / 2) * across + _TRAY_HALF / 2, row * down + _TRAY_HALF / 2
+        parts.append(
+            _domino((x, y), (x + _TRAY_HALF, y), _TRAY_HALF, domino, domino_kind(domino) in lit, dots)
+        )
+    return Picture(per_row * across - _TRAY_GAP, rows * down - _TRAY_GAP, "\n".join(parts), "the tray")
+
+
+def _domino(
+    first: tuple[float, float], second: tuple[float, float], side: float, pips: Domino, lit: bool, dots: bool
+) -> str:
+    """`first` and `second` are the centres of its halves, in reading order."""
+    (x, y), (far_x, far_y) = first, second
+    upright = x == far_x
+    box = {"x": x - side / 2, "width": far_x - x + side, "height": far_y - y + side, "rx": side / 5}
+    top, reach = y - side / 2, side * 0.3
+    middle_x, middle_y = (x + far_x) / 2, (y + far_y) / 2
+    bar = f"M{middle_x - reach:g} {middle_y:g}h" if upright else f"M{middle_x:g} {middle_y - reach:g}v"
+    parts = [
+        _tag("rect", **box, y=top, fill="none", stroke=_GLOW, stroke_width=11) if lit else "",
+        _tag("rect", **box, y=top + 3, fill=_INK, fill_opacity=0.25),
+        _tag("rect", **box, y=top, fill=_IVORY, stroke=_INK, stroke_width=3 if lit else 1.75),
+        _tag("path", d=f"{bar}{2 * reach:g}", stroke=_INK, stroke_opacity=0.3, stroke_width=1.5),
+    ]
+    for centre, half in zip((first, second), pips, strict=True):
+        parts.append(
+            _pips(centre, side, half, upright) if dots else _text(str(half), *centre, side * 0.58, _INK)
+        )
+    return _tag("g", "".join(parts))
+
+
+def _pips(centre: tuple[float, float], side: float, half: int, upright: bool) -> str:
+    spots = [(dy, dx) if upright else (dx, dy) for dx, dy in _DOTS[half]]
+    return "".join(
+        _tag("circle", cx=centre[0] + dx * side / 4, cy=centre[1] + dy * side / 4, r=side * 0.085, fill=_INK)
+        for dx, dy in spots
+    )
+
+
+def _badges(scene: Scene, labels: bool) -> Iterator[str]:
+    """The rule sits in the last corner of its region, and the name in the first."""
+    for region, name, colour in zip(scene.puzzle.regions, scene.names, scene.colours, strict=True):
+        if not name:
+            continue
+        row, column = region.cells[-1]
+        width = max(23, 11 + 8.5 * len(region.badge))
+        x, y = _CELL * (column + 1) + 2 - width, _CELL * (row + 1) - 21
+        yield _tag(
+            "rect",
+            x=x,
+            y=y,
+            width=width,
+            height=23,
+            rx=11.5,
+            fill=colour.ink,
+            stroke="#fff",
+            stroke_width=1.5,
+        )
+        yield _text(region.badge, x + width / 2, y + 11.5, 14 if region.rule.has_target else 17, "#fff")
+        if labels:
+            row, column = region.cells[0]
+            width = 9 + 8 * len(name)
+            x, y = _CELL * column + 2, _CELL * row + 2
+            yield _tag("rect", x=x, y=y, width=width, height=17, rx=6, fill="#fff", stroke=colour.ink)
+            yield _text(printable(name), x + width / 2, y + 8.5, 11.5, colour.ink)
+
+
+def _coordinates(scene: Scene) -> Iterator[str]:
+    for column in scene.columns:
+        yield _text(f"c{column + 1}", _CELL * (column + 0.5), _CELL * scene.rows[0] - 20, 12, _FAINT)
+    for row in scene.rows:
+        yield _text(f"r{row + 1}", _CELL * scene.columns[0] - 24, _CELL * (row + 0.5), 12, _FAINT)
+
+
+def _text(text: str, x: float, y: float, size: float, fill: str) -> str:
+    """Centred on the point. Not every viewer knows `dominant-baseline`, so the baseline is moved."""
+    return _tag("text", _as_text(text), x=x, y=y + 0.35 * size, font_size=size, fill=fill)
+
+
+def _as_text(text: str) -> str:
+    return escape(text).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _moved(body: str, x: float, y: float) -> str:
+    return _tag("g", body, transform=f"translate({x:g} {y:g})")
+
+
+def _tag(name: str, body: str | None = None, /, **attributes: float | str) -> str:
+    """`body` is markup. No attribute ever holds a user's text."""
+    values = {
+        key: value if isinstance(value, str) else f"{round(value, 2):g}" for key, value in attributes.items()
+    }
+    listed = "".join(f' {key.replace("_", "-")}="{value}"' for key, value in values.items())
+    return f"<{name}{listed}/>" if body is None else f"<{name}{listed}>{body}</{name}>"
