@@ -36,12 +36,16 @@ class Answer:
 
 
 class StandIn:
-    """`requests` lists the paths asked for. A day that was not published is a 404."""
+    """`requests` lists the paths asked for. A day that was not published is a 404.
+
+    Nothing is answered inside `with stand_in.silence`.
+    """
 
     def __init__(self, port=0):
         self.requests = []
         self.user_agents = []
         self.otherwise = Answer(404, b"404 page not found")
+        self.silence = threading.Lock()
         self._published = {}
         self._scripted = defaultdict(deque)
         self._server = _Server(("127.0.0.1", port), _Handler)
@@ -62,8 +66,9 @@ class StandIn:
 
     def answer(self, path):
         self.requests.append(path)
-        scripted = self._scripted[path]
-        return scripted.popleft() if scripted else self._published.get(path, self.otherwise)
+        with self.silence:
+            scripted = self._scripted[path]
+            return scripted.popleft() if scripted else self._published.get(path, self.otherwise)
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()

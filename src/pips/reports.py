@@ -42,13 +42,7 @@ def puzzle_report(puzzle: Puzzle) -> Report:
 
 def search_report(name: str, result: SearchResult) -> Report:
     """The line of `solve` for a search that is already made."""
-    return {
-        "name": name,
-        "status": result.status,
-        "solution": None if result.solution is None else result.solution.to_json(),
-        "nodes": result.nodes,
-        "seconds": result.seconds,
-    }
+    return result_report(name, result)
 
 
 def solve_report(puzzle: Puzzle, *, strategy: str = "default", timeout: float | None = None) -> Report:

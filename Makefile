@@ -1,0 +1,62 @@
+# Each target sets up all that it needs in .venv, and rebuilds the kernel when its source changes.
+#   make demo    solve an example in the terminal
+#   make serve   open the web app (ARGS="--host 0.0.0.0" lets in a phone)
+#   make test    run the tests (ARGS goes to pytest)
+#   make lint    check style, types and imports (needs Node.js too)
+#   make bench   measure the solver's speed
+
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
+PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$name $(NEW_ENOUGH) && { echo $$name; break; }; done)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+KERNEL := $(wildcard $(addprefix src/pips/search/kernel/*.,py pxd h))
+
+.PHONY: demo serve test lint bench install clean
+
+demo: install
+	$(BIN)/pips solve examples/example.pips
+
+serve: install
+	$(BIN)/pips serve $(ARGS)
+
+test: install .venv/.extra-test
+	@$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: install .venv/.extra-lint .venv/.extra-test .venv/.extra-bench node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	npm run --silent lint
+	npm run --silent typecheck
+
+bench: install .venv/.extra-bench
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+install: .venv/.installed
+
+clean:
+	rm -rf .venv node_modules build dist wheelhouse src/*.egg-info
+	find src \( -name '*.so' -o -name '*.pyd' -o -name '*.c' \) -delete
+
+.venv/.created:
+	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed. Name one with: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.installed: .venv/.created pyproject.toml setup.py $(KERNEL)
+	@echo "Installing into .venv and compiling the kernel. This takes a minute or two."
+	$(INSTALL) --editable ".[scan]"
+	@touch $@
+
+# Asking pip for ".[extra]" would compile the kernel again.
+.venv/.extra-%: .venv/.created pyproject.toml
+	@$(BIN)/python -c "import tomllib; \
+		print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'], sep='\n')" > $@.txt
+	$(INSTALL) --requirement $@.txt
+	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,195 @@
+"""The shapes in /openapi.json. Replies are made by `pips.reports`; a test holds them to these."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pips.limits import MAX_CELLS, MAX_PIPS, MAX_SIDE, MAX_TARGET
+from pips.puzzle import Rule
+from pips.reasoning import GRADES
+
+Cell = Annotated[
+    list[Annotated[int, Field(ge=0, lt=MAX_SIDE)]],
+    Field(min_length=2, max_length=2, description="[row, column], from 0."),
+]
+Pair = Annotated[list[Cell], Field(min_length=2, max_length=2)]
+Pips = Annotated[int, Field(ge=0, le=MAX_PIPS)]
+Domino = Annotated[list[Pips], Field(min_length=2, max_length=2)]
+Grade = Annotated[str, Field(json_schema_extra={"enum": list(GRADES)})]
+Template = Annotated[str, Field(description='The same sentence, with "region A" written {region:INDEX}.')]
+RegionState = Literal["met", "broken", "open"]
+
+
+class Placement(BaseModel):
+    """One domino on two touching cells. The first cell shows the first number."""
+
+    cells: Pair
+    pips: Domino
+
+
+class Region(BaseModel):
+    """Cells under one rule. `sum`, `less` and `greater` need a target."""
+
+    indices: list[Cell] = Field(min_length=1, max_length=MAX_CELLS)
+    type: Rule
+    target: int = Field(0, ge=-MAX_TARGET, le=MAX_TARGET)
+
+
+class Puzzle(BaseModel):
+    """The NYT's own shape. There are two cells for each domino. Unknown keys are ignored."""
+
+    dominoes: list[Domino] = Field(min_length=1, max_length=MAX_CELLS // 2)
+    regions: list[Region] = Field(min_length=1, max_length=MAX_CELLS)
+    placed: list[Placement] = []
+    name: str = ""
+
+
+class Line(BaseModel):
+    name: str = Field(description="The puzzle's `id` or `name`; empty if it has neither.")
+
+
+class Solved(Line):
+    status: Literal["solved", "unsolvable", "timeout"]
+    solution: list[Placement] | None = Field(description="In tray order.")
+    nodes: int
+    seconds: float
+
+
+class Counted(Line):
+    status: Literal["counted", "timeout"]
+    count: int | None = Field(description="Exact, so it may not fit in 64 bits.")
+
+
+class Solutions(Line):
+    status: Literal["solved", "unsolvable", "timeout"]
+    solutions: list[list[Placement]]
+    more: bool = Field(description="Whether others follow, or may, if time ran out.")
+
+
+class Survey(Line):
+    status: Literal["counted", "timeout"]
+    count: int | None
+    capped: bool = Field(description="Whether there are more solutions than `count`.")
+    differing: list[Cell] = Field(description="The cells whose domino is not the same in all solutions.")
+
+
+class Progress(Line):
+    regions: list[RegionState]
+    solved: bool
+
+
+class Candidates(BaseModel):
+    cell: Cell
+    values: list[Pips]
+
+
+class Step(BaseModel):
+    """A conclusion, and the regions and earlier steps that it rests on."""
+
+    technique: str
+    kind: Literal["deduction", "what-if", "search", "choice"]
+    text: str
+    template: Template
+    regions: list[int]
+    after: list[int]
+    place: list[Placement] = []
+    rule_out: list[Placement] = []
+    pips: list[Candidates] = []
+    joins: list[Pair] = []
+    walls: list[Pair] = []
+
+
+class Argument(Line):
+    status: Literal["solved", "on-track", "dead-end", "unsolvable", "timeout"]
+    steps: list[Step]
+    remove: list[Placement] = Field([], description="At a dead end, what to take back.")
+
+
+class Hint(Argument):
+    where: str = Field("", description="Where to look.")
+    why: str = Field("", description="The reason, short of the move.")
+    move: str = ""
+    place: list[Placement] = []
+
+
+class Checked(Line):
+    status: Literal["solved", "on-track", "dead-end", "timeout"]
+    remove: list[Placement] = Field(description="The fewest placements to take back.")
+    regions: list[RegionState] = []
+    text: str = ""
+    template: Template = ""
+
+
+class Repair(BaseModel):
+    text: str
+    template: Template
+    puzzle: Puzzle
+
+
+class Diagnosed(Line):
+    status: Literal["solvable", "unsolvable", "timeout"]
+    reason: str | None
+    conflict: list[int] = Field(description="Indices of regions whose rules cannot all hold.")
+    repairs: list[Repair] = Field(description="Single edits that give a solution, the likeliest first.")
+
+
+class Rated(Line):
+    status: Literal["rated", "unsolvable", "timeout"]
+    score: float | None
+    grade: Grade | None
+    reason: str = ""
+
+
+class Puzzles(BaseModel):
+    puzzles: list[Puzzle]
+    warnings: list[str]
+
+
+class Level(Puzzle):
+    level: Literal["easy", "medium", "hard"]
+
+
+class Day(BaseModel):
+    date: str
+    puzzles: list[Level]
+    warnings: list[str]
+
+
+class Scanned(Puzzle):
+    doubts: list[str] = Field(description="Empty when the reading is sure.")
+
+
+class Wishes(BaseModel):
+    """What to generate. The same wishes and seed give the same puzzle."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    grade: Grade | None = None
+    dominoes: int | None = None
+    shape: list[Cell] | str | None = Field(None, description="Cells, or rows of text with # for a cell.")
+    seed: int | None = None
+
+
+class Generated(Puzzle):
+    grade: Grade
+    score: float
+    seed: int
+
+
+class Load(BaseModel):
+    size: int
+    running: int
+    waiting: int
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    version: str
+    compiled: bool = Field(description="Whether the compiled kernel is in use.")
+    scan: bool = Field(description="Whether pictures can be read.")
+    pool: Load
+
+
+class Error(BaseModel):
+    error: str = Field(description="A sentence for a person.")
+    reading: dict[str, object] = Field({}, description="From a scan: the part of a puzzle that was read.")
