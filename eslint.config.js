@@ -1,0 +1,32 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+/** Imports run one way: views, actions, board, then model and dom. */
+const mayNotImport = (folder, others) => ({
+  files: [`src/pips/web/static/js/${folder}/**`],
+  rules: { "no-restricted-imports": ["error", { patterns: others }] },
+});
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Users' text must stay text: build nodes with h().",
+        })),
+      ],
+    },
+  },
+  mayNotImport("model", ["../*"]),
+  mayNotImport("dom", ["../*"]),
+  mayNotImport("board", ["../views/*", "../actions/*", "../store.js", "../api.js"]),
+  mayNotImport("actions", ["../views/*"]),
+];

@@ -1,0 +1,76 @@
+/** Work that waits for the server. A late reply never lands on a newer board. */
+
+import { ApiError, fetchFile, fetchJson } from "../api.js";
+import { capitalized } from "../model/words.js";
+import { set, state } from "../store.js";
+
+/** @typedef {(route: string, body?: object | string) => Promise<any>} Ask */
+/** @typedef {(ask: Ask, askFile: (route: string, body: object) => Promise<Blob>) => Promise<void>} Work */
+
+const OUT_OF_TIME =
+  "The solver ran out of time, so this puzzle may or may not have a solution. The board is unchanged.";
+
+/** The work under way in each lane. @type {Map<string, AbortController>} */
+const lanes = new Map();
+
+/** @param {string} lane */
+function stop(lane) {
+  lanes.get(lane)?.abort();
+  lanes.delete(lane);
+}
+
+/**
+ * Runs `work` in place of what its lane was doing. Once it is stopped, its calls throw rather than return.
+ * @param {string} lane @param {Work} work @param {(error: ApiError) => void} [onError]
+ */
+export async function inLane(lane, work, onError = complain) {
+  stop(lane);
+  const controller = new AbortController();
+  const { signal } = controller;
+  lanes.set(lane, controller);
+  /** @type {<T>(reply: T) => T} */
+  const fresh = (reply) => (signal.throwIfAborted(), reply);
+  try {
+    await work(
+      (route, body) => fetchJson(route, body, signal).then(fresh),
+      (route, body) => fetchFile(route, body, signal).then(fresh),
+    );
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof ApiError)) throw error;
+    onError(error);
+  } finally {
+    if (lanes.get(lane) === controller) lanes.delete(lane);
+  }
+}
+
+/** Work that the user asked for and waits on. @param {string} busy what to say meanwhile @param {Work} work */
+export async function request(busy, work) {
+  set({ busy, notice: null });
+  await inLane("user", work);
+  if (!lanes.has("user")) set({ busy: "" });
+}
+
+export function cancelRequest() {
+  stop("user");
+  if (state.busy) set({ busy: "" });
+}
+
+/** For when the board changes. */
+export function cancelAll() {
+  cancelRequest();
+  [...lanes.keys()].forEach(stop);
+}
+
+/** @param {{message: string}} error */
+export function complain({ message }) {
+  // A message may begin with a file's name, whose case must stay.
+  const text = /^[a-z]+ /.test(message) ? capitalized(message) : message;
+  set({ notice: { text, error: true } });
+}
+
+/** Passes a reply on, unless time ran out. @template {{status: string}} T @param {T} reply */
+export function inTime(reply) {
+  if (reply.status === "timeout") throw new ApiError(OUT_OF_TIME);
+  return reply;
+}

@@ -1,0 +1,37 @@
+/** What the page asks the server unprompted: the editor's live count and grade, and the badges in a game. */
+
+import { isComplete } from "../model/board.js";
+import { positionOf, puzzleOf } from "../model/puzzle.js";
+import { set, state } from "../store.js";
+import { inLane } from "./requests.js";
+import { countSolutions } from "./solve.js";
+
+/** @import {Ask} from "./requests.js" */
+
+const PAUSE_IN_EDITING_MS = 200;
+
+/** Call when the board or the view has changed. */
+export function refresh() {
+  if (!isComplete(state.board)) return;
+  if (state.view === "edit" && !state.survey?.grade) inLane("survey", survey, () => {});
+  if (state.view === "play" && state.verdicts?.board !== state.board) inLane("verdicts", judge);
+  if (state.view === "solve") countSolutions();
+}
+
+/** @param {Ask} ask */
+async function survey(ask) {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_IN_EDITING_MS));
+  const puzzle = puzzleOf(state.board);
+  const found = await ask("survey?timeout=3", puzzle);
+  set({ survey: found });
+  if (!found.count) return;
+  const { grade } = await ask("rate?timeout=3", puzzle);
+  set({ survey: { ...found, grade } });
+}
+
+/** @param {Ask} ask */
+async function judge(ask) {
+  const { board } = state;
+  const { regions } = await ask("regions", positionOf(board));
+  set({ verdicts: { board, regions } });
+}

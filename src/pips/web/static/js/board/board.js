@@ -1,0 +1,99 @@
+/** The one board, for the editor, answers, explanations, games and thumbnails. */
+
+import { h } from "../dom/vdom.js";
+import { cellsOf } from "../model/board.js";
+import { cellName, frameAround, hasCell, rowsOf } from "../model/cells.js";
+import { cellGrid, gridListeners } from "./grid.js";
+import { editorMarks, halfLaid, litCells, pencilMarks, spotlight } from "./marks.js";
+import { UNIT, outline } from "./outline.js";
+import { badges, regionShape } from "./regions.js";
+import { boxOver, tile } from "./tile.js";
+
+/** @import {Scene} from "../model/scene.js" */
+/** @import {Board, Cell, Frame, Placement} from "../model/types.js" */
+/** @import {Controls} from "./grid.js" */
+
+const MARGIN = 18;
+
+/**
+ * With `controls` the board is numbered and takes input; without, it is a picture.
+ * @param {Board} board @param {Scene} scene
+ * @param {{dots?: boolean, editing?: boolean, controls?: Controls}} [options]
+ */
+export function boardView(board, scene, { dots = false, editing = false, controls } = {}) {
+  const cells = cellsOf(board);
+  const frame = editing ? { top: 0, left: 0, rows: board.rows, columns: board.columns } : frameAround(cells);
+  // Small print grows a little with the board, so that it stays legible as the cells shrink.
+  const scale = Math.min(1.12, 0.56 + 0.065 * Math.max(frame.rows, frame.columns));
+  const lead = MARGIN + (controls ? 32 * scale : 0);
+  const size = [frame.columns, frame.rows].map((count) => count * UNIT + lead + MARGIN);
+  const lit = litCells(board, scene);
+  const isDim = (/** @type {{cells: readonly Cell[]}} */ region) =>
+    lit.length > 0 && !region.cells.some((cell) => hasCell(lit, cell));
+  return h(
+    "svg.board",
+    {
+      viewBox: [frame.left * UNIT - lead, frame.top * UNIT - lead, ...size].join(" "),
+      class: { editing, won: scene.won },
+      vars: { columns: size[0] / UNIT, rows: size[1] / UNIT, print: scale },
+      ...(controls
+        ? { id: "board", role: "group", ...gridListeners(frame, controls) }
+        : { "aria-hidden": true }),
+    },
+    h(
+      "g.drawing",
+      { key: "drawing", "aria-hidden": true },
+      controls && h("g.rulers", { key: "rulers" }, rulers(frame, lead)),
+      editing && h("g", { key: "spare" }, spareCells(frame)),
+      h("path.base", { key: "base", d: outline(cells, -7, 27) }),
+      h(
+        "g",
+        { key: "regions" },
+        board.regions.map((region) => regionShape(region, region.id === scene.selected)),
+      ),
+      h("g", { key: "notes" }, pencilMarks(scene), editorMarks(scene)),
+      h(
+        "g.tiles",
+        { key: "tiles" },
+        scene.placements?.map((placement) => laidTile(placement, scene, dots)),
+      ),
+      h("g", { key: "hand" }, halfLaid(board, scene, dots)),
+      spotlight(board, scene, lit),
+      h(
+        "g.ghosts",
+        { key: "ghosts" },
+        scene.ghosts?.map((placement) => tile(placement, dots)),
+      ),
+    ),
+    controls && cellGrid(board, scene, frame, controls),
+    h("g.badges", { key: "badges", "aria-hidden": true }, badges(board, scene, scale, isDim)),
+  );
+}
+
+/** @param {Placement} placement @param {Scene} scene @param {boolean} dots */
+function laidTile(placement, { chosen = [], wrong = [] }, dots) {
+  const { cells, pips } = placement;
+  const among = (/** @type {Cell[]} */ marked) => cells.some((cell) => hasCell(marked, cell));
+  return tile(placement, dots, {
+    key: String(cells.map((cell, half) => cellName(cell) + pips[half]).sort()),
+    class: { chosen: among(chosen), wrong: among(wrong) },
+    vars: { wave: cells[0][0] + cells[0][1] },
+  });
+}
+
+/** @param {Frame} frame */
+const spareCells = (frame) =>
+  rowsOf(frame).map((row) => row.map((cell) => h("rect.spare", { ...boxOver([cell], 6), rx: 16 })));
+
+/** Row and column numbers, since hints speak of r2c3. @param {Frame} frame @param {number} lead */
+function rulers({ top, left, rows, columns }, lead) {
+  const along = (/** @type {number} */ first, /** @type {number} */ length) =>
+    Array.from({ length }, (_, at) => first + at);
+  const out = lead * 0.66;
+  return [
+    along(left, columns).map((column) =>
+      h("text", { x: (column + 0.5) * UNIT, y: top * UNIT - out }, column + 1),
+    ),
+    along(top, rows).map((row) => h("text", { x: left * UNIT - out, y: (row + 0.5) * UNIT }, row + 1)),
+  ];
+}

@@ -1,0 +1,84 @@
+/** What is drawn over the board to make a point: lights, pencil marks and doubts. */
+
+import { h } from "../dom/vdom.js";
+import { cellsOf } from "../model/board.js";
+import { cellName, hasCell, neighbours } from "../model/cells.js";
+import { centreOf, outline } from "./outline.js";
+import { boxOver, face, seam } from "./tile.js";
+
+/** @import {Scene} from "../model/scene.js" */
+/** @import {Board, Cell} from "../model/types.js" */
+
+/** The cells that a scene's light falls on. None means that nothing is dimmed. @param {Board} board @param {Scene} scene */
+export function litCells(board, { light }) {
+  return light ? [...light.cells, ...light.regions.flatMap((index) => board.regions[index].cells)] : [];
+}
+
+/** @param {Board} board @param {Scene} scene @param {Cell[]} lit */
+export function spotlight(board, { light }, lit) {
+  if (!light || !lit.length) return null;
+  const dark = cellsOf(board).filter((cell) => !hasCell(lit, cell));
+  return h(
+    "g.light",
+    { key: "light", class: { clash: light.clash } },
+    h("path.veil", { d: outline(dark, 0, 14) }),
+    h("path.ring", { d: outline(light.cells.length ? light.cells : lit, 0, 21) }),
+  );
+}
+
+/** What an explanation has settled short of a domino. @param {Scene} scene */
+export function pencilMarks({ candidates = new Map(), joins = [], walls = [] }) {
+  return [
+    joins.map((spot) => h("rect.join", { ...boxOver(spot, 15), rx: 15 })),
+    walls.map((spot) => h("line.wall", seam(spot, 30))),
+    [...candidates.values()].map(({ cell, values }) => {
+      const [x, y] = centreOf(cell);
+      if (values.length === 1) return h("text.candidate.sure", { x, y }, values);
+      const split = Math.ceil(values.length / 2);
+      const lines = values.length > 3 ? [values.slice(0, split), values.slice(split)] : [values];
+      return lines.map((line, at) =>
+        h(
+          "text.candidate",
+          { x, y: y + 3 + 26 * at - 13 * (lines.length - 1) },
+          line.join(line.length > 3 ? "" : " "),
+        ),
+      );
+    }),
+  ].flat(2);
+}
+
+/** The half that is down, and the cells where the other could go. @param {Board} board @param {Scene} scene @param {boolean} dots */
+export function halfLaid(board, { anchor, placements = [] }, dots) {
+  if (!anchor) return null;
+  const taken = placements.flatMap(({ cells }) => cells);
+  const room = neighbours(anchor.cell).filter(
+    (cell) => hasCell(cellsOf(board), cell) && !hasCell(taken, cell),
+  );
+  return [
+    h(
+      "g.tile.chosen",
+      { key: "anchor" },
+      h("rect.top", { ...boxOver([anchor.cell], 15), rx: 15 }),
+      face(anchor.pips, centreOf(anchor.cell), dots),
+    ),
+    ...room.map((cell) => h("rect.room", { ...boxOver([cell], 24), rx: 12 })),
+  ];
+}
+
+/** @param {Scene} scene */
+export function editorMarks({ doubtful = [], differing = [] }) {
+  /** @param {string} tag @param {string} sign @returns {(cell: Cell) => import("../dom/vdom.js").VNode} */
+  const mark = (tag, sign) => (cell) => {
+    const [x, y] = centreOf(cell);
+    return h(
+      tag,
+      { "data-at": cellName(cell) },
+      h("circle", { cx: x, cy: y + 2, r: 19 }),
+      h("text", { x, y: y + 2 }, sign),
+    );
+  };
+  return [
+    ...differing.filter((cell) => !hasCell(doubtful, cell)).map(mark("g.differs", "")),
+    ...doubtful.map(mark("g.doubt", "?")),
+  ];
+}

@@ -1,0 +1,24 @@
+/** Starts the page. */
+
+import { recordGame, tick } from "./actions/games.js";
+import { show } from "./actions/navigate.js";
+import { openLink } from "./actions/open.js";
+import { refresh } from "./actions/watch.js";
+import { listen } from "./listeners.js";
+import { save } from "./storage.js";
+import { subscribe } from "./store.js";
+import { draw, drawHelp } from "./views/page.js";
+
+subscribe(draw);
+subscribe(save);
+subscribe((now, before) => {
+  const changed = now.board !== before.board || now.view !== before.view;
+  if (changed) refresh();
+  if (changed || now.verdicts !== before.verdicts) recordGame();
+});
+
+listen();
+drawHelp();
+show(history.state?.view ?? "home");
+openLink();
+setInterval(tick, 1000);

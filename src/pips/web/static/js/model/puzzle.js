@@ -1,0 +1,74 @@
+/** Between the page's board and the JSON puzzle that the server speaks. */
+
+import { blankBoard, hasTarget, regionAt, smallestGrid } from "./board.js";
+import { readingOrder } from "./cells.js";
+import { freeColor, toldApart } from "./colors.js";
+
+/** @import {Board, Domino, Placement, Puzzle, Region} from "./types.js" */
+
+/** @type {Puzzle} */
+export const EXAMPLE = {
+  name: "Example",
+  dominoes: [[3, 3], [5, 1], [2, 4]],
+  regions: [
+    { indices: [[0, 0], [1, 0]], type: "equals" },
+    { indices: [[0, 1]], type: "sum", target: 1 },
+    { indices: [[0, 2], [1, 1], [1, 2]], type: "sum", target: 11 },
+  ],
+}; // prettier-ignore
+
+/** The same text for 2-5 and 5-2. @param {Domino} domino */
+export const dominoKind = (domino) => domino.toSorted().join("-");
+
+/** The puzzle alone, without the player's dominoes. @param {Board} board @returns {Puzzle} */
+export const puzzleOf = (board) => ({
+  dominoes: board.dominoes,
+  regions: board.regions.map(({ cells, rule, target }) => ({
+    indices: cells,
+    type: rule,
+    ...(hasTarget(rule) && { target }),
+  })),
+});
+
+/** @param {Board} board @returns {Placement[]} */
+export const placementsOf = (board) =>
+  board.laid.flatMap((cells, index) => (cells ? [{ cells, pips: board.dominoes[index] }] : []));
+
+/** The puzzle with the player's dominoes on it. @param {Board} board @returns {Puzzle} */
+export const positionOf = (board) => ({ ...puzzleOf(board), placed: placementsOf(board) });
+
+/** Lays placements, each with the first spare domino that matches. @param {Board} board @param {readonly Placement[]} placements @returns {Board} */
+export function withPlacements(board, placements) {
+  const laid = [...board.laid];
+  for (const { cells, pips } of placements) {
+    const index = board.dominoes.findIndex(
+      (domino, at) => !laid[at] && dominoKind(domino) === dominoKind(pips),
+    );
+    if (index >= 0) laid[index] = board.dominoes[index][0] === pips[0] ? cells : [cells[1], cells[0]];
+  }
+  return { ...board, laid };
+}
+
+/** A region's id is its index in the puzzle. @param {Puzzle} puzzle @returns {Board} */
+export function boardOf(puzzle) {
+  /** @type {Region[]} */
+  const regions = [];
+  for (const [id, { indices, type, target }] of puzzle.regions.entries()) {
+    const region = { id, cells: indices.toSorted(readingOrder), rule: type, target: target ?? 0, color: 0 };
+    regions.push({ ...region, color: freeColor(region, regions) });
+  }
+  const { dominoes, name = "", placed = [] } = puzzle;
+  const board = { ...blankBoard(), name, regions, dominoes, laid: dominoes.map(() => null) };
+  return withPlacements({ ...board, ...smallestGrid(board) }, placed);
+}
+
+/** The board after a repair, with its colours and the player's dominoes kept. @param {Board} board @param {Puzzle} puzzle @returns {Board} */
+export function repaired(board, puzzle) {
+  const fresh = boardOf(puzzle);
+  const sameOrder = fresh.regions.length === board.regions.length;
+  const regions = fresh.regions.map((region, index) => {
+    const before = sameOrder ? board.regions[index] : regionAt(board, region.cells[0]);
+    return { ...region, color: (before ?? region).color };
+  });
+  return { ...board, dominoes: fresh.dominoes, regions: toldApart(regions) };
+}

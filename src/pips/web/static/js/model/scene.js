@@ -1,0 +1,123 @@
+/** What is drawn on the board and lit in the tray, worked out from the state. */
+
+import { hasCell } from "./cells.js";
+import { dominoAt } from "./moves.js";
+import { dominoKind, placementsOf } from "./puzzle.js";
+import { brushOf, isWon, openDoubts } from "./state.js";
+
+/** @import {State} from "./state.js" */
+/** @import {Board, Cell, Claim, Domino, Placement, Spot, Verdict} from "./types.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Placement[]} [placements]
+ * @property {Placement[]} [ghosts] dominoes that could go there
+ * @property {Cell[]} [chosen] cells whose domino stands out
+ * @property {Cell[]} [wrong] cells whose domino should come off
+ * @property {{cells: readonly Cell[], regions: number[], clash?: boolean}} [light] the rest is dimmed
+ * @property {Domino[]} [litDominoes]
+ * @property {Map<string, {cell: Cell, values: number[]}>} [candidates]
+ * @property {Spot[]} [joins]
+ * @property {Spot[]} [walls]
+ * @property {Verdict[]} [verdicts]
+ * @property {number} [selected] a region's id
+ * @property {{cell: Cell, pips: number}} [anchor] the first half of a domino being laid by taps
+ * @property {Cell[]} [doubtful]
+ * @property {Cell[]} [differing]
+ * @property {boolean} [won]
+ */
+
+/** @param {State} state @returns {Scene} */
+export function sceneOf(state) {
+  if (state.view === "edit") return editScene(state);
+  if (state.view === "play") return { ...gameScene(state), ...adviceScene(state) };
+  const { answer, lesson, diagnosis, board } = state;
+  if (diagnosis) {
+    const repair = diagnosis.repairs[diagnosis.preview ?? -1];
+    if (!repair) return { light: { cells: diagnosis.cells, regions: diagnosis.conflict, clash: true } };
+    const litDominoes = board.dominoes.filter((_, index) => index === repair.domino);
+    return { light: { cells: repair.cells, regions: [] }, litDominoes };
+  }
+  if (lesson) return lessonScene(lesson.steps.slice(0, lesson.at + 1));
+  if (!answer) return {};
+  const { solutions, at, shown } = answer;
+  const isShown = (/** @type {Cell} */ cell) => shown === "all" || hasCell(shown, cell);
+  return { placements: solutions[at].filter(({ cells }) => cells.some(isShown)) };
+}
+
+/** @param {State} state */
+export const shownPlacements = (state) => sceneOf(state).placements ?? [];
+
+/** The tray indices of the dominoes that a scene lights. @param {Board} board @param {Scene} scene */
+export function litIndices(board, { litDominoes = [] }) {
+  const kinds = litDominoes.map(dominoKind);
+  return [...board.dominoes.keys()].filter((index) => kinds.includes(dominoKind(board.dominoes[index])));
+}
+
+/** @param {State} state @returns {Scene} */
+function editScene(state) {
+  const doubtful = openDoubts(state).flatMap(({ cells, region }) =>
+    cells.length ? cells : (state.board.regions.find(({ id }) => id === region)?.cells ?? []),
+  );
+  const selected = state.erasing ? undefined : brushOf(state).id;
+  return { selected, doubtful, differing: state.survey?.differing };
+}
+
+/** @param {State} state @returns {Scene} */
+function gameScene(state) {
+  const { board, drag, hand, touched } = state;
+  const lifted = drag && board.laid[drag.index];
+  const won = isWon(state);
+  return {
+    placements: placementsOf(board).filter(({ cells }) => cells !== lifted),
+    ghosts: drag?.spot ? [{ cells: drag.spot, pips: board.dominoes[drag.index] }] : [],
+    chosen: touched && !won && dominoAt(board, touched) >= 0 ? [touched] : [],
+    anchor: hand?.anchor ? { cell: hand.anchor, pips: board.dominoes[hand.index][hand.half] } : undefined,
+    verdicts: state.verdicts?.regions,
+    won,
+  };
+}
+
+/** @param {Placement[]} placements */
+const cellsUnder = (placements) => placements.flatMap(({ cells }) => cells);
+
+/** A hint lights no more than its strength has said. @param {State} state @returns {Scene} */
+function adviceScene({ hint, check, drag }) {
+  if (check) return { wrong: cellsUnder(check.remove), chosen: [] };
+  if (!hint || drag) return {};
+  const { strength, place, remove, regions } = hint;
+  const cells = [hint.cells, hint.why_cells, cellsUnder([...place, ...remove])][strength];
+  const light = { cells, regions: strength < 2 ? regions : [], clash: hint.status === "dead-end" };
+  if (strength < 2) return { light, chosen: [] };
+  return {
+    light,
+    chosen: [],
+    ghosts: place,
+    wrong: cellsUnder(remove),
+    litDominoes: place.map(({ pips }) => pips),
+  };
+}
+
+/** What the steps so far have settled, with the last one lit. @param {Claim[]} steps @returns {Scene} */
+function lessonScene(steps) {
+  const { cells = [], regions = [], dominoes, place = [] } = steps[steps.length - 1];
+  const placements = steps.flatMap((step) => step.place ?? []);
+  const covered = cellsUnder(placements);
+  const isBare = (/** @type {Cell} */ cell) => !hasCell(covered, cell);
+  const notes = steps.flatMap((step) => step.pips ?? []).filter(({ cell }) => isBare(cell));
+  /** @type {NonNullable<Scene["candidates"]>} */
+  const candidates = new Map();
+  for (const { cell, values } of notes) {
+    const before = candidates.get(String(cell))?.values ?? values;
+    candidates.set(String(cell), { cell, values: values.filter((value) => before.includes(value)) });
+  }
+  return {
+    placements,
+    candidates,
+    chosen: cellsUnder(place),
+    light: { cells: [...cells, ...cellsUnder(place)], regions },
+    litDominoes: dominoes,
+    joins: steps.flatMap((step) => step.joins ?? []).filter((spot) => spot.every(isBare)),
+    walls: steps.flatMap((step) => step.walls ?? []).filter((spot) => spot.every(isBare)),
+  };
+}

@@ -1,0 +1,170 @@
+/** Everything the page knows, as one plain value, and the changes that touch several parts of it. */
+
+import { blankBoard, isComplete, newRegion, samePuzzle } from "./board.js";
+import { badgeOf, today } from "./words.js";
+
+/** @import {Board, Cell, Check, Diagnosis, Doubt, Explanation, Hint, Placement, Puzzle, Region, Spot, Survey, Verdict} from "./types.js" */
+
+/** @typedef {"home" | "edit" | "solve" | "play"} View */
+/** @typedef {{board: Board, seconds: number, done: boolean}} Game */
+/** @typedef {{dots: boolean, timer: boolean, theme: "auto" | "light" | "dark"}} Settings */
+/** @typedef {{index: number, half: number, direction: number}} Grip a tray domino, the half it is held by, and its turn */
+
+/**
+ * @typedef {object} Answer
+ * @property {Placement[][]} solutions those fetched so far
+ * @property {number} fetched how far into the server's list they reach
+ * @property {boolean} more
+ * @property {number | null} count
+ * @property {number} at
+ * @property {Cell[] | "all"} shown
+ */
+
+/**
+ * @typedef {object} State
+ * @property {View} view
+ * @property {"menu" | "day" | "open" | "choose" | "fill" | "share" | "picture" | "help" | null} dialog
+ * @property {Board} board
+ * @property {Board[]} past
+ * @property {Board[]} future
+ * @property {unknown} gesture edits that share one are undone together
+ * @property {Cell} cursor
+ * @property {"regions" | "dominoes" | "grid"} section which of the editor's tools a phone shows
+ * @property {Region} brush
+ * @property {boolean} erasing
+ * @property {number | null} chip the domino being changed
+ * @property {number | null} firstHalf
+ * @property {string} trayText
+ * @property {string} pastedText
+ * @property {string} date
+ * @property {(Grip & {anchor: Cell | null}) | null} hand
+ * @property {(Grip & {x: number, y: number, size: number, spot: Spot | null}) | null} drag
+ * @property {Cell | null} touched a cell of the domino that Turn and Take back act on
+ * @property {Answer | null} answer
+ * @property {(Explanation & {at: number}) | null} lesson
+ * @property {(Hint & {strength: number}) | null} hint
+ * @property {Check | null} check
+ * @property {(Diagnosis & {listed: number, preview: number | null, reveal: boolean}) | null} diagnosis
+ * @property {(Survey & {grade?: string}) | null} survey
+ * @property {{board: Board, regions: Verdict[]} | null} verdicts
+ * @property {{url: string, board: Board, doubts: Doubt[]} | null} scan
+ * @property {Puzzle[]} choices
+ * @property {string} link
+ * @property {{text: string, error?: boolean, undo?: boolean} | null} notice
+ * @property {string} busy what the page is waiting for
+ * @property {string} spoken for screen readers alone
+ * @property {Game[]} games
+ * @property {Settings} settings
+ */
+
+const UNDO_DEPTH = 500;
+
+/** What holds for one position of the player's dominoes only. */
+const OF_POSITION = { hand: null, drag: null, hint: null, check: null, notice: null };
+
+/** What holds for one puzzle only. */
+const OF_PUZZLE = {
+  answer: null,
+  lesson: null,
+  diagnosis: null,
+  survey: null,
+  verdicts: null,
+  touched: null,
+};
+
+/** @param {Partial<State>} saved @returns {State} */
+export function initialState(saved) {
+  const board = saved.board ?? blankBoard();
+  return {
+    view: "home",
+    dialog: null,
+    board,
+    past: [],
+    future: [],
+    gesture: null,
+    cursor: [0, 0],
+    section: "regions",
+    brush: board.regions.at(-1) ?? newRegion(board),
+    erasing: false,
+    chip: null,
+    firstHalf: null,
+    trayText: "",
+    pastedText: "",
+    date: today(),
+    ...OF_POSITION,
+    ...OF_PUZZLE,
+    scan: null,
+    choices: [],
+    link: "",
+    busy: "",
+    spoken: "",
+    games: [],
+    settings: { dots: false, timer: true, theme: "auto" },
+    ...saved,
+  };
+}
+
+/** Swaps the board, dropping whatever was worked out for the old one. @param {State} state @param {Board} board @returns {State} */
+function showing(state, board) {
+  const next = { ...state, board, ...OF_POSITION };
+  if (samePuzzle(board, state.board)) return next;
+  const brush = board.id === state.board.id ? state.brush : (board.regions.at(-1) ?? newRegion(board));
+  return { ...next, ...OF_PUZZLE, brush, chip: null, firstHalf: null };
+}
+
+/** An edit or a move, which can be undone. @param {State} state @param {Board} board @param {unknown} [gesture] @returns {State} */
+export function committed(state, board, gesture = null) {
+  if (board === state.board) return state;
+  const past = gesture && gesture === state.gesture ? state.past : [...state.past, state.board];
+  return { ...showing(state, board), past: past.slice(-UNDO_DEPTH), future: [], gesture };
+}
+
+/** In a game, undo and redo stay within the game. @param {State} state @param {"past" | "future"} towards */
+export function canTravel(state, towards) {
+  const board = state[towards].at(-1);
+  return board !== undefined && (state.view !== "play" || samePuzzle(board, state.board));
+}
+
+/** Undoes or redoes. @param {State} state @param {"past" | "future"} towards @returns {State} */
+export function travelled(state, towards) {
+  if (!canTravel(state, towards)) return state;
+  const from = towards === "past" ? "future" : "past";
+  return {
+    ...showing(state, state[towards][state[towards].length - 1]),
+    [towards]: state[towards].slice(0, -1),
+    [from]: [...state[from], state.board],
+    gesture: null,
+  };
+}
+
+/** The region being painted, as it now stands. @param {State} state @returns {Region} */
+export const brushOf = ({ board, brush }) =>
+  board.regions.find(({ id }) => id === brush.id) ?? { ...brush, cells: [] };
+
+/** @param {State} state */
+export const gameOf = ({ games, board }) => games.find((game) => game.board.id === board.id);
+
+/** @param {State} state */
+export const isWon = ({ board, verdicts }) =>
+  verdicts?.board === board &&
+  isComplete(board) &&
+  board.laid.every(Boolean) &&
+  verdicts.regions.every((verdict) => verdict === "met");
+
+/** The picture that this board was read from. @param {State} state */
+export const scanOf = ({ scan, board }) => (scan?.board.id === board.id ? scan : null);
+
+/** The doubts whose region or domino has not been changed since the reading. @param {State} state @returns {Doubt[]} */
+export function openDoubts(state) {
+  const scan = scanOf(state);
+  if (!scan) return [];
+  const looks = (/** @type {Board} */ board, /** @type {number | null} */ id) =>
+    String(
+      board.regions.filter((region) => region.id === id).map((region) => [badgeOf(region), region.cells]),
+    );
+  return scan.doubts.filter(
+    ({ region, domino }) =>
+      looks(scan.board, region) === looks(state.board, region) &&
+      (domino === null || state.board.dominoes.includes(scan.board.dominoes[domino])),
+  );
+}

@@ -1,0 +1,78 @@
+/** What a game says to the player: what to do next, a hint, a check, or well done. */
+
+import { dismissAdvice, takeBackAll } from "../actions/coach.js";
+import { newGame } from "../actions/open.js";
+import { h } from "../dom/vdom.js";
+import { gameOf, isWon } from "../model/state.js";
+import { clockTime, counted } from "../model/words.js";
+import { button } from "./controls.js";
+import { card, sentence } from "./message.js";
+import { gradeButtons } from "./sources.js";
+
+/** @import {State} from "../model/state.js" */
+/** @import {Board, Check} from "../model/types.js" */
+
+const STRENGTHS = ["Where to look", "Why", "The move"];
+
+/** @param {State} state */
+export function gameMessage(state) {
+  if (isWon(state)) return finishCard(state);
+  if (state.hint) return hintCard(state.board, state.hint);
+  if (state.check) return checkCard(state.board, state.check);
+  return h("p.prompt", {}, promptFor(state));
+}
+
+/** What the next press of the Hint button gives. @param {State} state */
+export function hintLabel({ hint }) {
+  return hint ? ["Why?", "Show me", "Do it"][hint.strength] : "Hint";
+}
+
+/** @param {State} state */
+function promptFor({ board, hand, verdicts }) {
+  const left = board.laid.filter((spot) => !spot).length;
+  if (hand) {
+    const [first, second] = [hand.half, 1 - hand.half].map((half) => board.dominoes[hand.index][half]);
+    return hand.anchor ? `Now tap a cell beside it for the ${second}.` : `Tap the cell for the ${first}.`;
+  }
+  if (left === board.laid.length) return "Drag a domino to the board, or tap it.";
+  if (left) return `${left} to go. Tap a laid domino to turn it.`;
+  return verdicts?.board === board ? "The board is full, but a rule is broken." : "The board is full.";
+}
+
+/** @param {Board} board @param {NonNullable<State["hint"]>} hint */
+function hintCard(board, hint) {
+  const { strength, status } = hint;
+  const deadEnd = status === "dead-end";
+  const template = [hint.where_template, hint.why_template, hint.move_template][strength];
+  return card(
+    {
+      title: deadEnd && !strength ? "Dead end" : STRENGTHS[strength],
+      tone: deadEnd ? "bad" : "tip",
+      aside: h("span.count", {}, `Hint ${strength + 1} of 3`),
+      close: dismissAdvice,
+    },
+    h("p", { key: strength, "data-keep-in-view": "top" }, sentence(board, template)),
+  );
+}
+
+/** @param {Board} board @param {Check} check */
+function checkCard(board, { status, remove, template }) {
+  const text = h("p", {}, sentence(board, template));
+  if (status !== "dead-end") return card({ title: "On track", tone: "good", close: dismissAdvice }, text);
+  const aside = button(`Take back ${counted(remove.length, "domino")}`, () => takeBackAll(remove), {
+    look: "bare",
+  });
+  return card({ title: "Dead end", tone: "bad", aside, close: dismissAdvice }, text);
+}
+
+/** @param {State} state */
+function finishCard(state) {
+  const time = state.settings.timer ? ` in ${clockTime(gameOf(state)?.seconds ?? 0)}` : "";
+  return h(
+    "div.finish",
+    {},
+    h("h2", {}, `You solved it${time}!`),
+    h("p", {}, "Every rule is met. Another one?"),
+    gradeButtons("New puzzle", newGame),
+  );
+}

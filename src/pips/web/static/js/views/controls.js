@@ -1,0 +1,103 @@
+/** Buttons and fields that the views share. */
+
+import { icon } from "../dom/icons.js";
+import { h } from "../dom/vdom.js";
+
+/** @import {IconName} from "../dom/icons.js" */
+/** @import {Content} from "../dom/vdom.js" */
+
+/** @typedef {{icon?: IconName, look?: string, off?: boolean, pressed?: boolean, label?: string, key?: string}} Options */
+
+/**
+ * A button that is `off` stays focusable, so that a keyboard user keeps their place.
+ * @param {Content} content @param {() => unknown} act @param {Options} [options]
+ */
+export function button(content, act, { icon: name, look = "plain", off, pressed, label, key } = {}) {
+  return h(
+    `button.${look}`,
+    {
+      type: "button",
+      key,
+      onclick: () => off || act(),
+      "aria-disabled": off || undefined,
+      "aria-pressed": pressed,
+      "aria-label": label,
+      title: label,
+    },
+    name && icon(name),
+    typeof content === "string" ? h("span", {}, content) : content,
+  );
+}
+
+/** @param {IconName} name @param {string} label @param {() => unknown} act @param {Options} [options] */
+export const iconButton = (name, label, act, options) =>
+  button(null, act, { icon: name, label, look: "bare", ...options });
+
+/** The one action that a view is for. @param {string} text @param {() => unknown} act @param {Options} [options] */
+export const mainButton = (text, act, options) =>
+  button(text, act, { look: "primary.main", key: "main", ...options });
+
+/**
+ * A row of buttons of which one is pressed.
+ * @template {string} T
+ * @param {string} label @param {[T, Content, string?][]} options value, content and label of each
+ * @param {T | null} current @param {(value: T) => void} choose
+ */
+export function segments(label, options, current, choose) {
+  return h(
+    "div.segments",
+    { role: "group", "aria-label": label },
+    options.map(([value, content, name]) =>
+      button(content, () => choose(value), { look: "segment", pressed: value === current, label: name }),
+    ),
+  );
+}
+
+/** @param {Event} event */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/**
+ * A number with minus and plus. Each keystroke that makes an allowed number counts at once.
+ * @param {string} label @param {number} value @param {[number, number]} range @param {(value: number) => void} change
+ */
+export function stepper(label, value, [min, max], change) {
+  const typed = (/** @type {Event} */ event) => {
+    const number = fieldOf(event).valueAsNumber;
+    if (Number.isInteger(number) && number >= min && number <= max) change(number);
+  };
+  return h(
+    "div.stepper",
+    {},
+    iconButton("minus", `${label}: one less`, () => change(value - 1), { off: value <= min }),
+    h("input", {
+      type: "number",
+      inputmode: "numeric",
+      "aria-label": label,
+      min,
+      max,
+      value,
+      oninput: typed,
+      onfocus: (/** @type {Event} */ event) => fieldOf(event).select(),
+      onblur: (/** @type {Event} */ event) => (fieldOf(event).value = String(value)),
+    }),
+    iconButton("plus", `${label}: one more`, () => change(value + 1), { off: value >= max }),
+  );
+}
+
+/** A button that opens the file chooser. @param {Content} content @param {string} look @param {string | undefined} accept @param {(file: File) => unknown} take */
+export function fileButton(content, look, accept, take) {
+  const chosen = (/** @type {Event} */ event) => {
+    const field = fieldOf(event);
+    if (field.files?.[0]) take(field.files[0]);
+    field.value = "";
+  };
+  return h(`label.file.${look}`, {}, content, h("input.unseen", { type: "file", accept, onchange: chosen }));
+}
+
+/** @param {() => unknown} act */
+export const onSubmit = (act) => ({
+  onsubmit(/** @type {Event} */ event) {
+    event.preventDefault();
+    act();
+  },
+});

@@ -1,0 +1,59 @@
+/** Why a puzzle has no solution, and the single edits that give it one. */
+
+import { go } from "../actions/navigate.js";
+import { changeDiagnosis, repair } from "../actions/solve.js";
+import { h } from "../dom/vdom.js";
+import { counted } from "../model/words.js";
+import { button, mainButton } from "./controls.js";
+import { card, sentence } from "./message.js";
+
+/** @import {State} from "../model/state.js" */
+/** @import {Board, Repair} from "../model/types.js" */
+
+const MORE_REPAIRS = 10;
+
+/** @param {Board} board @param {NonNullable<State["diagnosis"]>} diagnosis */
+export function diagnosisParts(board, { reason_template, repairs, listed, complete }) {
+  const unlisted = repairs.length - listed;
+  let advice = "One tap fixes it. The likeliest slips come first:";
+  if (!repairs.length)
+    advice = complete
+      ? "No single change fixes it, so look for more than one slip."
+      : "Time ran out before a fix was found.";
+  const message = card(
+    { title: "No solution", tone: "bad" },
+    h("p", {}, sentence(board, reason_template)),
+    h("p.summary", {}, advice),
+    h(
+      "ul.repairs",
+      {},
+      repairs.slice(0, listed).map((each, index) => h("li", {}, repairButton(board, each, index))),
+    ),
+    unlisted > 0 &&
+      button(`Show more (${unlisted})`, () => changeDiagnosis({ listed: listed + MORE_REPAIRS }), {
+        look: "bare",
+      }),
+  );
+  return {
+    message,
+    buttons: mainButton("Edit the board", () => go("edit"), { icon: "brush", look: "plain.main" }),
+  };
+}
+
+/** Pointing at a repair lights what it would change. @param {Board} board @param {Repair} offered @param {number} index */
+function repairButton(board, offered, index) {
+  const [enter, leave] = [index, null].map((preview) => () => changeDiagnosis({ preview }));
+  return h(
+    "button.plain.repair",
+    {
+      type: "button",
+      onclick: () => repair(offered),
+      onpointerenter: enter,
+      onpointerleave: leave,
+      onfocus: enter,
+      onblur: leave,
+    },
+    h("span", {}, sentence(board, offered.template)),
+    offered.solutions !== null && h("small", {}, counted(offered.solutions, "solution")),
+  );
+}

@@ -1,0 +1,42 @@
+/** The editor's tools for the grid as a whole. */
+
+import { resize, shift } from "../actions/edit.js";
+import { openDialog } from "../actions/navigate.js";
+import { openExample } from "../actions/open.js";
+import { h } from "../dom/vdom.js";
+import { MAX_SIDE, smallestGrid } from "../model/board.js";
+import { DIRECTIONS } from "../model/cells.js";
+import { capitalized } from "../model/words.js";
+import { button, iconButton, stepper } from "./controls.js";
+
+/** @import {State} from "../model/state.js" */
+
+const MOVES = ["right", "down", "left", "up"];
+
+/** @param {State} state */
+export function gridTools({ board }) {
+  const least = smallestGrid(board);
+  const sizer = (/** @type {"rows" | "columns"} */ side) =>
+    h(
+      "div.sizer",
+      {},
+      h("span", { "aria-hidden": true }, side === "rows" ? "Rows" : "Cols"),
+      stepper(capitalized(side), board[side], [least[side], MAX_SIDE], (size) => resize(side, size)),
+    );
+  const mover = (/** @type {number} */ direction) =>
+    iconButton("forward", `Move the board ${MOVES[direction]}`, () => shift(DIRECTIONS[direction]), {
+      look: `plain.${MOVES[direction]}`,
+      off: !board.regions.length,
+    });
+  return [
+    h("div.row", {}, sizer("rows"), sizer("columns")),
+    h("div.row.movers", {}, h("p.meaning", {}, "Move the board"), [2, 3, 1, 0].map(mover)),
+    h(
+      "div.row",
+      {},
+      button("Example", openExample),
+      button("Open…", () => openDialog("open")),
+      button("Generate…", () => openDialog("fill")),
+    ),
+  ];
+}

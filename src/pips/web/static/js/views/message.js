@@ -1,0 +1,76 @@
+/** What the page says: sentences from the server, the cards that hold them, and passing notices. */
+
+import { undo } from "../actions/history.js";
+import { cancelRequest } from "../actions/requests.js";
+import { h } from "../dom/vdom.js";
+import { colorName, hueOf, isRuled } from "../model/colors.js";
+import { badgeOf, regionLabel, whereabouts } from "../model/words.js";
+import { set } from "../store.js";
+import { button, iconButton } from "./controls.js";
+
+/** @import {Content} from "../dom/vdom.js" */
+/** @import {State} from "../model/state.js" */
+/** @import {Board, Region} from "../model/types.js" */
+
+/** The server writes `{region:3}` where the page names a region by colour and badge. @param {Board} board @param {string} template */
+export function sentence(board, template) {
+  const pieces = template.split(/\{region:(\d+)\}/);
+  const named = new Set();
+  return pieces.map((piece, at) => {
+    if (at % 2 === 0) return h("span", {}, piece.split(/(\b\d-\d\b)/).map(keptWhole));
+    const region = board.regions[Number(piece)];
+    if (!region) return "a region";
+    const opening = /[.?!]\s+$/.test(pieces[at - 1]) || (at === 1 && !pieces[0]);
+    const where = named.has(region) ? "" : whereabouts(board, region);
+    named.add(region);
+    return h("span", {}, opening ? "The " : "the ", regionTag(region), where);
+  });
+}
+
+/** A line must not break inside a domino. @param {string} piece @param {number} at */
+const keptWhole = (piece, at) => (at % 2 ? h("b.domino-name", {}, piece) : piece);
+
+/** @param {Region} region */
+function regionTag(region) {
+  if (!isRuled(region)) return "rule-free region";
+  return h(
+    "span.tag",
+    { vars: { hue: hueOf(region.color) }, role: "img", "aria-label": regionLabel(region) },
+    `${colorName(region.color)} `,
+    h("b", {}, badgeOf(region)),
+  );
+}
+
+/**
+ * @param {{title: Content, aside?: Content, tone?: "good" | "bad" | "tip", close?: () => void}} head
+ * @param {...Content} body
+ */
+export function card({ title, aside, tone = "tip", close }, ...body) {
+  return h(
+    `div.card.${tone}`,
+    {},
+    h("div.card-head", {}, h("h2", {}, title), aside, close && iconButton("close", "Close", close)),
+    body.some(Boolean) && h("div.card-body", { tabindex: 0 }, ...body),
+  );
+}
+
+/** @param {State} state */
+export function notices({ notice, busy }) {
+  const toast =
+    notice &&
+    h(
+      "div.toast",
+      { class: { error: notice.error } },
+      h("p", {}, notice.text),
+      notice.undo && button("Undo", undo, { look: "bare" }),
+      iconButton("close", "Dismiss", () => set({ notice: null })),
+    );
+  const waiting =
+    busy && h("div.toast.busy", {}, h("p", {}, busy), button("Cancel", cancelRequest, { look: "bare" }));
+  return h(
+    "div.notices",
+    { key: "notices" },
+    h("div", { role: "alert" }, toast),
+    h("div", { role: "status" }, waiting),
+  );
+}

@@ -1,0 +1,124 @@
+/** A game: the player's own dominoes on the board. */
+
+import { check, hint } from "../actions/coach.js";
+import { pressBoard, pressTray } from "../actions/drag.js";
+import { restart } from "../actions/games.js";
+import { undo } from "../actions/history.js";
+import { changeSettings } from "../actions/navigate.js";
+import * as play from "../actions/play.js";
+import { share } from "../actions/share.js";
+import { looseTile } from "../board/tile.js";
+import { isVirtualClick } from "../dom/gesture.js";
+import { h } from "../dom/vdom.js";
+import { DIRECTIONS } from "../model/cells.js";
+import { litIndices, sceneOf } from "../model/scene.js";
+import { canTravel, gameOf } from "../model/state.js";
+import { clockTime, dominoName } from "../model/words.js";
+import { gameMessage, hintLabel } from "./advice.js";
+import { button, iconButton, mainButton } from "./controls.js";
+import { tray } from "./tray.js";
+import { workspace } from "./workspace.js";
+
+/** @import {Input} from "../board/grid.js" */
+/** @import {Scene} from "../model/scene.js" */
+/** @import {State} from "../model/state.js" */
+
+const KEYS =
+  "Arrows move. Type a number to pick up a domino that has it, then press Space on a cell for each half. R turns a domino, and Delete takes it back.";
+
+/** @type {Input} */
+const INPUT = {
+  activate: play.tapBoard,
+  press: pressBoard,
+  key(key, cell) {
+    if (/^[0-6]$/.test(key)) play.pickByPips(Number(key));
+    else if (key === "r") play.turn(cell);
+    else if (key === "Delete" || key === "Backspace") play.takeBackAt(cell);
+    else return false;
+    return true;
+  },
+};
+
+/** @param {State} state */
+export function playView(state) {
+  const scene = sceneOf(state);
+  return workspace(state, {
+    scene,
+    input: INPUT,
+    keys: KEYS,
+    besideTitle: timer(state),
+    panel: [
+      h("div.message", { role: "status" }, gameMessage(state)),
+      !scene.won && liveTray(state, scene),
+      dragged(state),
+    ],
+    actions: scene.won
+      ? [button("Play again", restart), mainButton("Share", share, { icon: "share", look: "plain.main" })]
+      : moveButtons(state, scene),
+  });
+}
+
+/** @param {State} state @param {Scene} scene */
+function moveButtons(state, { placements = [] }) {
+  const { hand, touched } = state;
+  const onBoard = placements.some(({ cells }) => cells.some((cell) => String(cell) === String(touched)));
+  return [
+    iconButton("undo", "Undo", undo, { look: "plain", off: !canTravel(state, "past") }),
+    iconButton("turn", "Turn", () => play.turn(), { look: "plain", off: !hand && !onBoard }),
+    iconButton("lift", "Take back", () => play.takeBackAt(touched), { look: "plain", off: !onBoard }),
+    button("Check", check, { look: "plain.snug" }),
+    mainButton(hintLabel(state), hint),
+  ];
+}
+
+/** @param {State} state */
+function timer(state) {
+  const { timer: shown } = state.settings;
+  const time = clockTime(gameOf(state)?.seconds ?? 0);
+  return button(shown && h("span", { role: "timer" }, time), () => changeSettings({ timer: !shown }), {
+    icon: "clock",
+    look: "bare.timer",
+    label: shown ? `${time}. Hide the timer` : "Show the timer",
+    key: "timer",
+  });
+}
+
+/** @param {State} state @param {Scene} scene */
+function liveTray({ board, hand, drag, settings }, scene) {
+  const lit = litIndices(board, scene);
+  const slots = board.dominoes.map((domino, index) => {
+    const [held, laid] = [hand?.index === index, Boolean(board.laid[index])];
+    const chosenByKey = (/** @type {MouseEvent} */ event) => {
+      if (!isVirtualClick(event)) return;
+      play.tapTray(index, 0);
+      if (!laid && !held)
+        /** @type {SVGElement | null} */ (document.querySelector("#board [tabindex='0']"))?.focus();
+    };
+    return h(
+      "button.slot",
+      {
+        type: "button",
+        class: { used: laid || drag?.index === index, lit: lit.includes(index) && !laid },
+        "aria-label": dominoName(domino) + (laid ? ", on the board. Take it back" : ""),
+        "aria-pressed": laid ? undefined : held,
+        onpointerdown: (/** @type {PointerEvent} */ event) => pressTray(event, index),
+        onclick: chosenByKey,
+      },
+      looseTile(domino, settings.dots, held ? hand?.direction : 0),
+    );
+  });
+  return tray(slots);
+}
+
+/** The domino under the pointer, held by the middle of one half. @param {State} state */
+function dragged({ drag, board, settings }) {
+  if (!drag) return null;
+  const { index, half, direction, x, y, size } = drag;
+  const [down, right] = DIRECTIONS[(direction + 2 * half) % 4];
+  const vars = { x: `${x + (right * size) / 2}px`, y: `${y + (down * size) / 2}px`, size: `${size}px` };
+  return h(
+    "div.dragged",
+    { key: "dragged", vars },
+    looseTile(board.dominoes[index], settings.dots, direction),
+  );
+}

@@ -1,0 +1,80 @@
+/** The answer: whole, one domino at a time, or explained. */
+
+import * as actions from "../actions/solve.js";
+import { followPointer } from "../dom/gesture.js";
+import { h } from "../dom/vdom.js";
+import { sceneOf } from "../model/scene.js";
+import { counted, placementName } from "../model/words.js";
+import { button, iconButton, mainButton } from "./controls.js";
+import { diagnosisParts } from "./diagnosis.js";
+import { lessonParts } from "./lesson.js";
+import { card } from "./message.js";
+import { shownTray } from "./tray.js";
+import { workspace } from "./workspace.js";
+
+/** @import {Answer, State} from "../model/state.js" */
+
+/** @param {State} state */
+export function solveView(state) {
+  const scene = sceneOf(state);
+  const { board, diagnosis, lesson } = state;
+  const { message, buttons } = diagnosis
+    ? diagnosisParts(board, diagnosis)
+    : lesson
+      ? lessonParts(board, lesson)
+      : answerParts(state.answer);
+  return workspace(state, {
+    scene,
+    input: {
+      activate: actions.peek,
+      press: (event, cell) => followPointer(event, { tap: () => actions.peek(cell) }),
+    },
+    keys: "Arrows move. Space shows or hides the domino on a cell.",
+    panel: [
+      h("div.message", { role: "status", class: { long: diagnosis, steady: lesson } }, message),
+      shownTray(state, scene),
+    ],
+    actions: buttons,
+  });
+}
+
+/** @param {Answer | null} answer */
+function answerParts(answer) {
+  const explain = button("Explain", actions.explain, { icon: "steps", key: "explain" });
+  if (answer?.shown === "all") {
+    const hide = mainButton("Hide answer", actions.hideAnswer, { icon: "hide", look: "plain.main" });
+    return { message: solvedCard(answer), buttons: [explain, hide] };
+  }
+  const caveat = answer?.shown.length && answer.count !== 1 && answer.count !== null;
+  const text = caveat
+    ? `These are from one of ${howMany(answer.count ?? 0)}.`
+    : "Tap a cell to see only its domino.";
+  return {
+    message: card({ title: "Want just a peek?" }, h("p", {}, text)),
+    buttons: [explain, mainButton("Solve", actions.solve)],
+  };
+}
+
+/** A count past 2⁵³ has lost its last digits on the way here. @param {number} count */
+function howMany(count) {
+  if (Number.isSafeInteger(count)) return counted(count, "solution");
+  const [leading, power] = count.toExponential(1).split("e+");
+  return `about ${leading} × 10^${power} solutions`;
+}
+
+/** @param {Answer} answer */
+function solvedCard({ solutions, at, more, count }) {
+  const isLast = at === (count ?? (more ? Infinity : solutions.length)) - 1;
+  const pager = count !== 1 && [
+    iconButton("back", "Previous solution", () => actions.showSolution(at - 1), { off: !at }),
+    iconButton("forward", "Next solution", () => actions.showSolution(at + 1), { off: isLast }),
+  ];
+  let text = `Solution ${at + 1}.`;
+  if (count === 1) text = "This is the only solution.";
+  else if (count) text = `This is number ${at + 1} of ${howMany(count)}.`;
+  return card(
+    { title: "Solved", tone: "good", aside: pager },
+    h("p", {}, text),
+    h("p.unseen", {}, solutions[at].map(placementName).join(", ")),
+  );
+}

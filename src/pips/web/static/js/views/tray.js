@@ -1,0 +1,36 @@
+/** The tray of dominoes. */
+
+import { looseTile } from "../board/tile.js";
+import { h } from "../dom/vdom.js";
+import { withNothingLaid } from "../model/moves.js";
+import { withPlacements } from "../model/puzzle.js";
+import { litIndices } from "../model/scene.js";
+import { dominoName } from "../model/words.js";
+
+/** @import {Content} from "../dom/vdom.js" */
+/** @import {Scene} from "../model/scene.js" */
+/** @import {State} from "../model/state.js" */
+
+/** Few dominoes are drawn large; too many for three rows scroll. @param {Content[]} slots @param {Record<string, unknown>} [props] */
+export function tray(slots, props) {
+  const size = { few: slots.length <= 8, many: slots.length > 18 };
+  return h("div.tray", { key: "tray", role: "group", "aria-label": "Tray", class: size, ...props }, slots);
+}
+
+/** A tray to look at: dominoes fade as the board shows them. @param {State} state @param {Scene} scene */
+export function shownTray({ board, settings }, scene) {
+  const { laid } = withPlacements(withNothingLaid(board), scene.placements ?? []);
+  const lit = litIndices(board, scene);
+  const slots = board.dominoes.map((domino, index) =>
+    h(
+      "div.slot",
+      {
+        role: "img",
+        "aria-label": dominoName(domino),
+        class: { used: laid[index], lit: lit.includes(index) },
+      },
+      looseTile(domino, settings.dots),
+    ),
+  );
+  return tray(slots, { "data-shown": true, tabindex: slots.length > 18 ? 0 : undefined });
+}

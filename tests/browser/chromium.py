@@ -1,0 +1,22 @@
+"""Finds a browser for the tests. `python -m tests.browser.chromium` installs Playwright's if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def find_browser():
+    """The path in PIPS_BROWSER, else a Chromium on PATH, else None for Playwright's own."""
+    return os.environ.get("PIPS_BROWSER") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
+
+
+if __name__ == "__main__" and not find_browser():
+    sys.exit(subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]))
