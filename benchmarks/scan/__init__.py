@@ -1,0 +1,1 @@
+"""How well and how fast screenshots are read. Run it as `python -m benchmarks.scan`."""

@@ -1,0 +1,84 @@
+"""Read what is written on a badge, with a small network that tools/train_glyphs.py makes from open fonts."""
+
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from pips.puzzle import Rule
+from pips.scanner.arrays import Array, Point, brightness, window
+from pips.scanner.draft import Label
+
+WIDTH, HEIGHT = 40, 32
+RADIUS = 25
+"""A badge's half diagonal in the network's input, in pixels."""
+
+RULES = (Rule.SUM, Rule.LESS, Rule.GREATER, Rule.EQUALS, Rule.UNEQUAL, Rule.EMPTY)
+"""The network's first outputs, where EMPTY stands for no legible writing. Ten tens and ten units follow."""
+LAYERS = ("first", "second", "third")
+
+_ACROSS, _DOWN = np.meshgrid(
+    (np.arange(WIDTH) - (WIDTH - 1) / 2) / RADIUS, (np.arange(HEIGHT) - (HEIGHT - 1) / 2) / RADIUS
+)
+_REACH = np.abs(_ACROSS) + np.abs(_DOWN)
+_PAINT = (_REACH > 0.55) & (_REACH < 0.9) & (_ACROSS > 0) & (_DOWN < 0)
+_FACE = np.clip((1.0 - _REACH) / 0.1, 0, 1)
+
+
+LABELS = tuple(Label(rule, target) for rule in RULES for target in range(100 if rule.has_target else 1))
+
+
+def ink(pixels: Array, centre: Point, radius: float) -> Array:
+    """A badge as the network sees it: 0 for its paint and 1 for its writing, whatever their colours."""
+    scale = radius / RADIUS
+    patch = brightness(window(pixels, centre, (WIDTH * scale, HEIGHT * scale), (WIDTH, HEIGHT)))
+    contrast = np.abs(patch - np.percentile(patch[_PAINT], 35))
+    strongest = max(float(contrast[_REACH < 0.45].max()), 40.0)
+    return np.asarray(np.minimum(contrast / strongest, 1.5) * _FACE, np.float32)
+
+
+def label_costs(pixels: Array, centre: Point, radius: float) -> dict[Label, float]:
+    """How unlikely each label is for one badge, as minus the log of its probability."""
+    # The centre is only known to a pixel or so; the mean over small shifts is steadier than one look.
+    nudge = 0.03 * radius
+    shifts = ((0, 0), (nudge, 0), (-nudge, 0), (0, nudge), (0, -nudge))
+    inks = np.stack([ink(pixels, (centre[0] + x, centre[1] + y), radius) for x, y in shifts])
+    rules, tens, units = map(_costs, np.split(_network(inks).mean(axis=0), [len(RULES), len(RULES) + 10]))
+    return {
+        label: rules[RULES.index(label.rule)]
+        + (tens[label.target // 10] + units[label.target % 10] if label.rule.has_target else 0)
+        for label in LABELS
+    }
+
+
+def _costs(scores: Array) -> list[float]:
+    return [float(cost) for cost in np.logaddexp.reduce(scores) - scores]
+
+
+def _network(inks: Array) -> Array:
+    weights = _weights()
+    values = inks[..., np.newaxis]
+    for layer in LAYERS:
+        values = _pooled(_convolved(values, weights[f"{layer}.weight"]) + weights[f"{layer}.bias"])
+    values = values.transpose(0, 3, 1, 2).reshape(len(inks), -1)
+    values = np.maximum(values @ weights["hidden.weight"].T + weights["hidden.bias"], 0)
+    return np.asarray(values @ weights["output.weight"].T + weights["output.bias"])
+
+
+def _convolved(values: Array, kernels: Array) -> Array:
+    padded = np.pad(values, ((0, 0), (1, 1), (1, 1), (0, 0)))
+    patches = sliding_window_view(padded, (3, 3), axis=(1, 2))
+    return np.asarray(patches.reshape(*values.shape[:3], -1) @ kernels.reshape(len(kernels), -1).T)
+
+
+def _pooled(values: Array) -> Array:
+    count, height, width, channels = values.shape
+    blocks = values.reshape(count, height // 2, 2, width // 2, 2, channels)
+    return np.asarray(np.maximum(blocks.max(axis=(2, 4)), 0))
+
+
+@cache
+def _weights() -> dict[str, Array]:
+    with files("pips.scanner").joinpath("glyphs.npz").open("rb") as file, np.load(file) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored.files}

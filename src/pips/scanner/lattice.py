@@ -1,0 +1,155 @@
+"""Find the board's silhouette around its badges, and the grid that each of its islands lies on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from pips.scanner.arrays import Array, Point, brightness, colours_at, distance
+from pips.scanner.diamonds import Diamond
+
+# Proportions of the game's drawing, in cells. They only start the search: the pitch is measured.
+_BADGE_RADIUS = 0.43
+_RIM = 0.06
+_WORKING_PITCH = 48
+OFF_PAGE = 24
+"""The least distance in colour between the board and the page behind it."""
+
+
+@dataclass(frozen=True)
+class Island:
+    """A connected piece of the silhouette, in the picture's pixels."""
+
+    corner: Point
+    """The upper left corner of the box around its cells."""
+    cover: Array
+    """How much of each grid square the silhouette fills, by row and column."""
+    badged: bool
+
+
+@dataclass(frozen=True)
+class Lattice:
+    pitch: float
+    page: Array
+    """The colour behind the board."""
+    islands: list[Island]
+
+
+@dataclass(frozen=True)
+class _Piece:
+    mask: Array
+    left: int
+    top: int
+    badges: list[Diamond]
+    rim: Array
+
+
+def find_lattice(pixels: Array, diamonds: Sequence[Diamond]) -> Lattice | None:
+    """None when the diamonds are not on a board."""
+    rough = float(np.median([diamond.radius for diamond in diamonds])) / _BADGE_RADIUS
+    step = max(1, round(rough / _WORKING_PITCH))
+    small = np.ascontiguousarray(pixels[::step, ::step])
+    badges = [Diamond(*(value / step for value in diamond)) for diamond in diamonds]
+    page = _page_colour(small, badges)
+    pieces = _pieces(small, _silhouette(small, page, badges, rough / step), badges, rough / step)
+    badged = [piece for piece in pieces if piece.badges]
+    if not badged:
+        return None
+    pitch = _pitch(badged, rough / step)
+    plain = [piece for piece in pieces if not piece.badges and _belongs(piece, badged, pitch)]
+    return Lattice(pitch * step, page, [_island(piece, pitch, step) for piece in badged + plain])
+
+
+def _page_colour(pixels: Array, badges: Sequence[Diamond]) -> Array:
+    """The commonest colour near the badges, favouring white and black heavily over the board's tints."""
+    across, down = np.meshgrid(*[np.linspace(-5, 5, 41)] * 2)
+    colours = np.concatenate(
+        [
+            colours_at(pixels, x + across.ravel() * radius, y + down.ravel() * radius)
+            for x, y, radius in badges
+        ]
+    )
+    nearness = np.tile(np.exp(-np.hypot(across, down).ravel() / 1.5), len(badges))
+    plainness = (np.abs(brightness(colours) - 128) / 128) ** 4 * np.exp(-np.ptp(colours, axis=1) / 20)
+    bins = (colours // 12).astype(int) @ np.array([22 * 22, 22, 1])
+    return np.asarray(np.median(colours[bins == np.bincount(bins, nearness * plainness).argmax()], axis=0))
+
+
+def _silhouette(pixels: Array, page: Array, badges: Sequence[Diamond], pitch: float) -> Array:
+    """Whatever is unlike the page and at least half a cell thick, which drops badges, text and lines."""
+    mask = (distance(pixels, page) > OFF_PAGE).astype(np.uint8)
+    outlines, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    for outline, (*_, parent) in zip(outlines, family[0] if outlines else (), strict=True):
+        # A small gap may be writing, or the face of a played domino; the cell's own colour tells later.
+        if parent >= 0 and max(cv2.boundingRect(outline)[2:]) < 2.3 * pitch:
+            cv2.drawContours(mask, [outline], 0, 1, cv2.FILLED)
+    side = 2 * round(0.3 * pitch) + 1
+    square = np.ones((side, side), np.uint8)
+    return cv2.morphologyEx(mask, cv2.MORPH_OPEN, square, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+
+
+def _pieces(pixels: Array, silhouette: Array, badges: Sequence[Diamond], pitch: float) -> list[_Piece]:
+    count, labels, boxes, _ = cv2.connectedComponentsWithStats(silhouette)
+    owners = [
+        int(colours_at(labels, np.array(badge.x - pitch / 2), np.array(badge.y - pitch / 2)))
+        for badge in badges
+    ]
+    pieces = []
+    for label in range(1, count):
+        left, top, width, height = map(int, boxes[label, :4])
+        box = np.s_[top : top + height, left : left + width]
+        mask = labels[box] == label
+        depth = cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_C, 3)[1:-1, 1:-1]
+        rim = np.median(pixels[box][depth == max(1, round(0.035 * pitch))], axis=0)
+        own = [badge for badge, owner in zip(badges, owners, strict=True) if owner == label]
+        pieces.append(_Piece(mask, left, top, own, rim))
+    return pieces
+
+
+def _belongs(piece: _Piece, board: Sequence[_Piece], pitch: float) -> bool:
+    """Whether a piece with no badge is an island of rule-free cells, and not a button or a domino."""
+    sides = np.array(piece.mask.shape) / pitch - 2 * _RIM
+    near = min(abs(piece.left - other.left) + abs(piece.top - other.top) for other in board) < 20 * pitch
+    same_rim = min(float(distance(piece.rim, other.rim)) for other in board) < 25
+    return bool(near and same_rim and np.abs(sides - np.rint(sides)).max() < 0.15)
+
+
+def _pitch(pieces: Sequence[_Piece], rough: float) -> float:
+    pitches = rough * np.geomspace(0.8, 1.25, 450)
+    agreement = sum(np.abs(_phases(piece, axis, pitches)) for piece in pieces for axis in (0, 1))
+    # A plain rectangle fits several pitches, and then the size of the badges decides.
+    return float(pitches[np.argmax(agreement * (1 - 2 * np.log(pitches / rough) ** 2))])
+
+
+def _phases(piece: _Piece, axis: int, pitches: Array) -> Array:
+    """For each pitch, a complex number: its angle is where the grid lines fall, its size how well they fit.
+
+    The silhouette starts a rim's width before a line and ends as far after one, and badges sit on lines.
+    """
+    crossings = np.diff(np.pad(piece.mask.astype(np.int8), 1), axis=axis)
+    places = (piece.top, piece.left)[axis] + np.arange(crossings.shape[axis]) - 0.5
+    turns = np.exp(2j * np.pi * places / pitches[:, np.newaxis])
+    rim = np.exp(2j * np.pi * _RIM)
+    edges = turns @ ((crossings > 0).sum(axis=1 - axis) * rim + (crossings < 0).sum(axis=1 - axis) / rim)
+    badges = sum(
+        badge.radius * np.exp(2j * np.pi * badge.centre[1 - axis] / pitches) for badge in piece.badges
+    )
+    return np.asarray(edges + badges)
+
+
+def _island(piece: _Piece, pitch: float, step: int) -> Island:
+    starts, counts = [], []
+    for axis, edge in enumerate((piece.top, piece.left)):
+        line = float(np.angle(_phases(piece, axis, np.array([pitch]))[0])) / (2 * np.pi) * pitch
+        starts.append(line + round((edge - line) / pitch) * pitch)
+        counts.append(max(1, round((edge + piece.mask.shape[axis] - starts[-1]) / pitch)))
+    within = np.linspace(0.2, 0.8, 5)
+    ys, xs = (
+        start - edge + 1 + pitch * np.add.outer(np.arange(count), within)
+        for start, count, edge in zip(starts, counts, (piece.top, piece.left), strict=True)
+    )
+    filled = colours_at(
+        np.pad(piece.mask, 1), xs[np.newaxis, :, np.newaxis, :], ys[:, np.newaxis, :, np.newaxis]
+    )
+    return Island((starts[1] * step, starts[0] * step), filled.mean(axis=(2, 3)), bool(piece.badges))

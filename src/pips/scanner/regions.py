@@ -1,0 +1,119 @@
+"""Group the cells into regions, by their colours and the dashed outlines between them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from pips.puzzle import Cell, neighbours
+from pips.scanner.arrays import Array, brightness, colours_at, distance
+from pips.scanner.board import Board
+
+Edge: TypeAlias = tuple[Cell, Cell]
+
+_SAME_COLOUR = 18
+# An edge's strength is about 0 inside a region, and 1 or more for a clear outline or a change of colour.
+_FAINT, _CLEAR = 0.6, 1.0
+_BESIDE_A_BADGE = 0.6
+
+
+@dataclass(frozen=True)
+class Grouping:
+    homes: dict[Cell, Cell]
+    """For each cell, the one in its region that has the badge, or else the region's last."""
+    free: set[Cell]
+    """Cells with no rule."""
+    unclear: list[Edge]
+    """Edges that were taken for an outline though faint."""
+
+
+def find_regions(pixels: Array, board: Board) -> Grouping:
+    """Grow a region from each badge, across the weakest edges first."""
+    dashes = {
+        (cell, other): _dashes(pixels, board, cell, other)
+        for cell in board.squares
+        for other in neighbours(cell)
+    }
+    outside = [edge for edge in dashes if edge[1] not in board.squares]
+    known = [
+        (cell, other) for cell in board.badges for other in neighbours(cell) if _is_known(board, cell, other)
+    ]
+    typical = max(float(np.percentile([dashes[edge] for edge in known] or [0], 70)), 15)
+    free = _free_cells(board, {edge: dashes[edge] / typical for edge in outside})
+    strengths = {
+        edge: dashes[edge] / typical + _other_signs(board, *edge)
+        for edge in dashes
+        if edge[0] < edge[1] and edge[1] in board.squares and free.isdisjoint(edge)
+    }
+    members = _grown(board, free, strengths)
+    homes = {cell: max(region & board.badges.keys() or region) for cell, region in members.items()}
+    return Grouping(homes | {cell: cell for cell in free}, free, list(_unclear(board, members, strengths)))
+
+
+def _is_known(board: Board, cell: Cell, other: Cell) -> bool:
+    """Whether this edge of a cell with a badge is surely outlined."""
+    return other not in board.squares or _colour_change(board, cell, other) > _SAME_COLOUR
+
+
+def _colour_change(board: Board, cell: Cell, other: Cell) -> float:
+    return float(distance(board.squares[cell].colour, board.squares[other].colour))
+
+
+def _other_signs(board: Board, first: Cell, second: Cell) -> float:
+    # A badge is at its region's lower right, so the region seldom goes on past that cell.
+    return (_colour_change(board, first, second) / _SAME_COLOUR) ** 2 + _BESIDE_A_BADGE * bool(
+        board.squares[first].badge
+    )
+
+
+def _dashes(pixels: Array, board: Board, cell: Cell, other: Cell) -> float:
+    """How much the brightness varies along an edge. Gutters and the board's rim are even; dashes are not."""
+    x, y = board.squares[cell].centre
+    down, right = other[0] - cell[0], other[1] - cell[1]
+    along, across = np.meshgrid(np.linspace(-0.27, 0.27, 24), np.linspace(0.38, 0.62, 17))
+    xs = x + board.pitch * (right * across + down * along)
+    ys = y + board.pitch * (down * across + right * along)
+    hidden = np.zeros(xs.shape, bool)
+    for row in range(cell[0] - 1, cell[0] + 1):
+        for column in range(cell[1] - 1, cell[1] + 1):
+            if (square := board.squares.get((row, column))) and square.badge:
+                hidden |= square.badge.reach(xs, ys) < 1.08 + 2 / square.badge.radius
+    light = brightness(colours_at(pixels, xs, ys))
+    spans = np.where(hidden, 0, light).max(axis=1) - np.where(hidden, 255, light).min(axis=1)
+    return max(float(spans.max()), 0)
+
+
+def _free_cells(board: Board, outer_dashes: dict[Edge, float]) -> set[Cell]:
+    """Cells whose colour is no badged region's, unless an outline shows that their badge is only hidden."""
+    free = {
+        cell
+        for cell in board.squares
+        if all(_colour_change(board, cell, owner) > _SAME_COLOUR for owner in board.badges)
+    }
+    for cell in sorted(free):
+        alike = {other for other in free if _colour_change(board, cell, other) < _SAME_COLOUR / 2}
+        outlines = [strength for (inner, _), strength in outer_dashes.items() if inner in alike]
+        if outlines and np.median(outlines) > _FAINT:
+            free -= alike
+    return free
+
+
+def _grown(board: Board, free: set[Cell], strengths: dict[Edge, float]) -> dict[Cell, set[Cell]]:
+    """Each ruled cell's region. No region gets two badges, and none crosses a clear outline."""
+    members = {cell: {cell} for cell in board.squares if cell not in free}
+    owners = board.badges.keys()
+    for first, second in sorted(strengths, key=strengths.__getitem__):
+        joined = members[first] | members[second]
+        if strengths[first, second] < _CLEAR and len(joined & owners) < 2:
+            members |= dict.fromkeys(joined, joined)
+    return members
+
+
+def _unclear(board: Board, members: dict[Cell, set[Cell]], strengths: dict[Edge, float]) -> Iterator[Edge]:
+    for (first, second), strength in strengths.items():
+        if second in members[first]:
+            continue
+        both_badged = board.squares[first].badge and board.squares[second].badge
+        if strength < _FAINT and not both_badged:
+            yield first, second
