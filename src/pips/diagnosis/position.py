@@ -1,0 +1,130 @@
+"""Check: can the player's position still be finished, and if not, what must come off the board?"""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from pips.diagnosis.deadline import QUICK, Deadline
+from pips.diagnosis.hitting import smallest_hitting_set
+from pips.diagnosis.states import RegionState, region_states
+from pips.diagnosis.wording import listed, mention, spelled_out
+from pips.errors import OutOfTime
+from pips.puzzle import Placement, Puzzle, counted
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """How a position stands.
+
+    `solvable` is false when the empty board was found to have no solution, so that taking dominoes back
+    cannot help. `fewest` is false when time ran out before `remove` was proved to be the least.
+    """
+
+    status: Literal["solved", "on-track", "dead-end"]
+    remove: tuple[Placement, ...]
+    regions: tuple[RegionState, ...]
+    text: str
+    template: str
+    solvable: bool = True
+    fewest: bool = True
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "status": self.status,
+            "remove": [placement.to_json() for placement in self.remove],
+            "regions": list(self.regions),
+            "solvable": self.solvable,
+            "fewest": self.fewest,
+            "text": self.text,
+            "template": self.template,
+        }
+
+
+def check(puzzle: Puzzle, *, timeout: float | None = None) -> Check:
+    """Whether `puzzle.placed` is a solution, leads to one, or is a dead end.
+
+    Raises OutOfTime only when the time limit leaves even that unknown.
+    """
+    deadline = Deadline(timeout)
+    states = region_states(puzzle)
+    if "broken" not in states:
+        left = len(puzzle.dominoes) - len(puzzle.placed)
+        if not left:
+            text = "Solved: every domino is placed and every rule is met."
+            return Check("solved", (), states, text, text)
+        if deadline.solve(puzzle) is not None:
+            text = f"On track: this position can be finished, with {counted(left, 'domino')} to go."
+            return Check("on-track", (), states, text, text)
+    remove, fewest = fewest_to_take_back(puzzle, deadline)
+    template = _dead_end_sentence(states, remove, fewest)
+    return Check("dead-end", remove, states, spelled_out(template, puzzle), template, bool(remove), fewest)
+
+
+def fewest_to_take_back(puzzle: Puzzle, deadline: Deadline) -> tuple[tuple[Placement, ...], bool]:
+    """For a dead end: the placements to remove (none when that cannot help), and whether they are fewest."""
+    best: Collection[int] = range(len(puzzle.placed))
+    proved = True
+    try:
+        best = _single_culprit(puzzle, deadline.share(0.5)) or _strays(puzzle, deadline)
+        if len(best) > 1:
+            best = _fewer_than(best, puzzle, deadline)
+    except OutOfTime:
+        proved = not best
+    return tuple(puzzle.placed[index] for index in sorted(best)), proved
+
+
+def _without(puzzle: Puzzle, removed: Collection[int]) -> Puzzle:
+    return puzzle.with_placed(each for index, each in enumerate(puzzle.placed) if index not in removed)
+
+
+def _single_culprit(puzzle: Puzzle, deadline: Deadline) -> list[int]:
+    """The usual case, which is quick even on a board that takes long to solve from empty. Latest first."""
+    with suppress(OutOfTime):
+        for index in reversed(range(len(puzzle.placed))):
+            if deadline.solvable(_without(puzzle, [index]), QUICK):
+                return [index]
+    return []
+
+
+def _strays(puzzle: Puzzle, deadline: Deadline) -> list[int]:
+    """The placements that are not part of some one solution. Empty when there is no solution."""
+    solution = deadline.solve(puzzle.with_placed(())) if puzzle.placed else None
+    if solution is None:
+        return []
+    right = {placement.normalized() for placement in solution}
+    return [index for index, placement in enumerate(puzzle.placed) if placement.normalized() not in right]
+
+
+def _fewer_than(enough: Collection[int], puzzle: Puzzle, deadline: Deadline) -> Collection[int]:
+    """Collect groups that cannot all stay, until the fewest removals that break them all are enough."""
+    groups: list[frozenset[int]] = []
+    removed: frozenset[int] = frozenset()
+    while len(removed) < len(enough):
+        if deadline.solve(_without(puzzle, removed)) is not None:
+            return removed
+        groups.append(_doomed_group(puzzle, removed, deadline))
+        removed = smallest_hitting_set(groups, len(removed), deadline)
+    return enough
+
+
+def _doomed_group(puzzle: Puzzle, removed: frozenset[int], deadline: Deadline) -> frozenset[int]:
+    """A few of the remaining placements that are a dead end by themselves."""
+    everything = frozenset(range(len(puzzle.placed)))
+    for index in sorted(everything - removed):
+        if deadline.solvable(_without(puzzle, removed | {index}), QUICK) is False:
+            removed |= {index}
+    return everything - removed
+
+
+def _dead_end_sentence(states: tuple[RegionState, ...], remove: tuple[Placement, ...], fewest: bool) -> str:
+    if not remove:
+        return "This puzzle has no solution, even from the empty board. It may have been entered with a slip."
+    broken = [mention(index) for index, state in enumerate(states) if state == "broken"]
+    if broken:
+        trouble = f"{listed(broken)} {'is' if len(broken) == 1 else 'are'} broken"
+    else:
+        trouble = "no rule is broken yet, but the remaining dominoes cannot finish the board"
+    number = f"{len(remove)} dominoes: " if len(remove) > 1 else ""
+    caveat = "" if fewest else " Time ran out, so fewer might do."
+    return f"Dead end: {trouble}. Take back {number}{listed(map(str, remove))}.{caveat}"
