@@ -5,6 +5,7 @@ import { positionOf, withPlacements } from "../model/puzzle.js";
 import { placementName } from "../model/words.js";
 import { set, state } from "../store.js";
 import { commit } from "./history.js";
+import { go } from "./navigate.js";
 import { inTime, request } from "./requests.js";
 import { showDiagnosis } from "./solve.js";
 
@@ -19,8 +20,13 @@ export function hint() {
     /** @type {Hint} */
     const reply = inTime(await ask("hint", positionOf(state.board)));
     if (reply.status === "unsolvable") return showDiagnosis(ask, false);
-    set({ hint: { ...reply, strength: 0 }, check: null, hand: null });
+    if (reply.status !== "solved") set({ hint: { ...reply, strength: 0 }, check: null, hand: null });
   });
+}
+
+export function playWithHint() {
+  go("play");
+  if (!state.hint) hint();
 }
 
 export function check() {

@@ -16,18 +16,22 @@ let typing = { text: "", gesture: {}, brush: state.brush, cursor: state.cursor }
 
 /** @param {Region} brush */
 export function selectRegion(brush) {
-  set({ brush, erasing: false, section: "regions", spoken: `Painting the ${regionLabel(brush)}.` });
+  set({ brush, tool: "brush", section: "regions", spoken: `Painting the ${regionLabel(brush)}.` });
 }
 
 export const startRegion = () => selectRegion(boards.newRegion(state.board));
 
-export const toggleEraser = () => set({ erasing: !state.erasing });
+/** Takes up the region of a cell, or a new one off the board. @param {Cell} cell */
+export const pickRegion = (cell) =>
+  selectRegion(boards.regionAt(state.board, cell) ?? boards.newRegion(state.board));
+
+export const toggleEraser = () => set({ tool: state.tool === "eraser" ? "brush" : "eraser" });
 
 /** Changes the rule or colour of the region being painted. @param {Partial<Region>} change @param {unknown} [gesture] */
 export function changeRegion(change, gesture) {
   const brush = { ...brushOf(state), ...change };
   commit(boards.withRegion(state.board, brush), gesture);
-  set({ brush, erasing: false });
+  set({ brush, tool: "brush" });
 }
 
 /** @param {number} target */
@@ -35,11 +39,12 @@ export function setTarget(target) {
   if (Number.isSafeInteger(target)) changeRegion({ target }, `target of ${state.brush.id}`);
 }
 
-/** Takes a key as part of a rule, and says whether it was one. @param {string} key */
-export function typeRuleKey(key) {
+/** Takes a key as part of a rule, and says whether it was one. @param {string} key @param {Cell} cell */
+export function typeRuleKey(key, cell) {
   const continues = typing.brush === state.brush && typing.cursor === state.cursor;
   const result = typeRule(continues ? typing.text : "", key);
   if (!result) return false;
+  if (state.tool !== "brush") pickRegion(cell);
   const gesture = continues ? typing.gesture : {};
   changeRegion(result.change, gesture);
   set({ spoken: regionLabel(state.brush) });
@@ -55,14 +60,15 @@ export function erase(cell, gesture) {
 
 /** Applies the brush or the eraser. @param {Cell} cell @param {unknown} [gesture] */
 export function paint(cell, gesture) {
-  if (state.erasing) return erase(cell, gesture);
+  if (state.tool === "eraser") return erase(cell, gesture);
+  if (state.tool === "pointer") pickRegion(cell);
   commit(boards.painted(state.board, brushOf(state), cell), gesture);
   set({ section: "regions", spoken: `${cellName(cell)}: ${regionLabel(brushOf(state))}.` });
 }
 
 /** A tap paints a cell, or clears one that the same region already has. @param {Cell} cell */
 export function tapCell(cell) {
-  if (boards.regionAt(state.board, cell)?.id === state.brush.id) erase(cell);
+  if (state.tool === "brush" && boards.regionAt(state.board, cell)?.id === state.brush.id) erase(cell);
   else paint(cell);
 }
 
@@ -77,7 +83,7 @@ export const shift = (by) => commit(boards.shifted(state.board, by), "shift");
 export function clear() {
   if (boards.isBlank(state.board)) return;
   commit(boards.blankBoard(state.board.rows, state.board.columns));
-  set({ erasing: false, section: "regions", notice: { text: "Cleared.", undo: true } });
+  set({ section: "regions", notice: { text: "Cleared.", undo: true } });
 }
 
 /** @param {number} index */

@@ -15,7 +15,7 @@ import { request } from "./requests.js";
 /** The old board stays one Undo away. @param {Board} board @param {View} view */
 export function openBoard(board, view) {
   commit(board);
-  set({ erasing: false, section: "regions", trayText: "" });
+  set({ section: "regions", trayText: "" });
   go(view);
 }
 

@@ -1,8 +1,9 @@
 /** The one board, for the editor, answers, explanations, games and thumbnails. */
 
 import { h } from "../dom/vdom.js";
-import { cellsOf } from "../model/board.js";
+import { cellsOf, regionAt } from "../model/board.js";
 import { cellName, frameAround, hasCell, rowsOf } from "../model/cells.js";
+import { isRuled, shadesOf } from "../model/colors.js";
 import { cellGrid, gridListeners } from "./grid.js";
 import { editorMarks, halfLaid, litCells, pencilMarks, spotlight } from "./marks.js";
 import { UNIT, outline } from "./outline.js";
@@ -24,7 +25,7 @@ export function boardView(board, scene, { dots = false, editing = false, control
   const cells = cellsOf(board);
   const frame = editing ? { top: 0, left: 0, rows: board.rows, columns: board.columns } : frameAround(cells);
   // Small print grows a little with the board, so that it stays legible as the cells shrink.
-  const scale = Math.min(1.12, 0.56 + 0.065 * Math.max(frame.rows, frame.columns));
+  const scale = Math.min(1.15, 0.54 + 0.07 * Math.max(frame.rows, frame.columns));
   const lead = MARGIN + (controls ? 32 * scale : 0);
   const size = [frame.columns, frame.rows].map((count) => count * UNIT + lead + MARGIN);
   const lit = litCells(board, scene);
@@ -55,30 +56,38 @@ export function boardView(board, scene, { dots = false, editing = false, control
       h(
         "g.tiles",
         { key: "tiles" },
-        scene.placements?.map((placement) => laidTile(placement, scene, dots)),
+        scene.placements?.map((placement) => laidTile(board, placement, scene, dots)),
       ),
       h("g", { key: "hand" }, halfLaid(board, scene, dots)),
       spotlight(board, scene, lit),
       h(
         "g.ghosts",
         { key: "ghosts" },
-        scene.ghosts?.map((placement) => tile(placement, dots)),
+        scene.ghosts?.map((placement) => tile(placement, { dots })),
       ),
     ),
     controls && cellGrid(board, scene, frame, controls),
-    h("g.badges", { key: "badges", "aria-hidden": true }, badges(board, scene, scale, isDim)),
+    h("g.badges", { key: "badges", "aria-hidden": true }, badges(board, scene, isDim)),
   );
 }
 
-/** @param {Placement} placement @param {Scene} scene @param {boolean} dots */
-function laidTile(placement, { chosen = [], wrong = [] }, dots) {
+/** @param {Board} board @param {Placement} placement @param {Scene} scene @param {boolean} dots */
+function laidTile(board, placement, { chosen = [], wrong = [] }, dots) {
   const { cells, pips } = placement;
   const among = (/** @type {Cell[]} */ marked) => cells.some((cell) => hasCell(marked, cell));
-  return tile(placement, dots, {
-    key: String(cells.map((cell, half) => cellName(cell) + pips[half]).sort()),
-    class: { chosen: among(chosen), wrong: among(wrong) },
-    vars: { wave: cells[0][0] + cells[0][1] },
+  const shades = cells.map((cell) => {
+    const region = regionAt(board, cell);
+    return region && isRuled(region) ? shadesOf(region.color) : undefined;
   });
+  return tile(
+    placement,
+    { dots, shades },
+    {
+      key: String(cells.map((cell, half) => cellName(cell) + pips[half]).sort()),
+      class: { chosen: among(chosen), wrong: among(wrong) },
+      vars: { wave: cells[0][0] + cells[0][1] },
+    },
+  );
 }
 
 /** @param {Frame} frame */

@@ -65,20 +65,14 @@ export function halfLaid(board, { anchor, placements = [] }, dots) {
   ];
 }
 
-/** @param {Scene} scene */
+/** Hatching where solutions differ, and a question mark where a picture was unclear. @param {Scene} scene */
 export function editorMarks({ doubtful = [], differing = [] }) {
-  /** @param {string} tag @param {string} sign @returns {(cell: Cell) => import("../dom/vdom.js").VNode} */
-  const mark = (tag, sign) => (cell) => {
-    const [x, y] = centreOf(cell);
-    return h(
-      tag,
-      { "data-at": cellName(cell) },
-      h("circle", { cx: x, cy: y + 2, r: 19 }),
-      h("text", { x, y: y + 2 }, sign),
-    );
-  };
+  const at = (/** @type {Cell} */ cell) => ({
+    transform: `translate(${centreOf(cell)})`,
+    "data-at": cellName(cell),
+  });
   return [
-    ...differing.filter((cell) => !hasCell(doubtful, cell)).map(mark("g.differs", "")),
-    ...doubtful.map(mark("g.doubt", "?")),
+    ...differing.map((cell) => h("path.differs", { ...at(cell), d: "M-22 0L0-22M-20 20L20-20M0 22L22 0" })),
+    ...doubtful.map((cell) => h("g.doubt", at(cell), h("circle", { r: 24 }), h("text", {}, "?"))),
   ];
 }

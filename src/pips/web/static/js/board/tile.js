@@ -8,7 +8,7 @@ import { UNIT, centreOf } from "./outline.js";
 
 /** Each face's dots, as places on a three by three grid in reading order. */
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const DOT_SPACING = 18;
+const DOT_SPACING = 17;
 
 /** @param {number} pips @param {number[]} centre @param {boolean} dots */
 export function face(pips, [x, y], dots) {
@@ -43,10 +43,13 @@ export function seam(cells, reach) {
 }
 
 /**
- * On the board a domino is narrow enough for its regions to show round it.
- * @param {Placement} placement @param {boolean} dots @param {Record<string, unknown>} [props]
+ * On the board a domino is narrow enough for its regions to show round it, and each half takes on the
+ * shade of its region.
+ * @param {Placement} placement
+ * @param {{dots: boolean, inset?: number, shades?: (object | undefined)[]}} look
+ * @param {Record<string, unknown>} [props]
  */
-export function tile({ cells, pips }, dots, props = {}, inset = 15) {
+export function tile({ cells, pips }, { dots, inset = 15, shades = [] }, props = {}) {
   const box = boxOver(cells, inset);
   const middle = centreOf(cells[0]).map((at, axis) => (at + centreOf(cells[1])[axis]) / 2);
   // Each face sits in the middle of its half of the tile, which is nearer the seam than the cell's middle is.
@@ -57,8 +60,12 @@ export function tile({ cells, pips }, dots, props = {}, inset = 15) {
     props,
     h("rect.edge", { ...box, y: box.y + 4, rx: 15 }),
     h("rect.top", { ...box, rx: 15 }),
+    cells.map((cell, half) => {
+      const [x, y] = faceAt(cell);
+      const wash = shades[half] && h("rect", { x: x - 29, y: y - 29, width: 58, height: 58, rx: 10 });
+      return h(wash ? "g.half" : "g", { vars: shades[half] }, wash, face(pips[half], [x, y], dots));
+    }),
     h("line.seam", seam(cells, 22)),
-    cells.map((cell, half) => face(pips[half], faceAt(cell), dots)),
   );
 }
 
@@ -70,6 +77,6 @@ export function looseTile(pips, dots, direction = 0) {
   return h(
     "svg.loose",
     { viewBox: `${x} ${y + 2} ${width} ${height}`, "aria-hidden": true, class: { upright: direction % 2 } },
-    tile({ cells, pips: /** @type {any} */ (pips) }, dots && !pips.includes(null), {}, 13),
+    tile({ cells, pips: /** @type {any} */ (pips) }, { dots: dots && !pips.includes(null), inset: 13 }),
   );
 }

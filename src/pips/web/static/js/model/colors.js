@@ -6,7 +6,7 @@ import { cellName, neighbours } from "./cells.js";
 
 export const PALETTE = [
   { name: "purple", hue: 305 },
-  { name: "amber", hue: 82 },
+  { name: "amber", hue: 86, bright: true },
   { name: "blue", hue: 255 },
   { name: "pink", hue: 355 },
   { name: "teal", hue: 195 },
@@ -17,7 +17,10 @@ export const PALETTE = [
 const GOLDEN_ANGLE = 137.5;
 
 /** @param {number} color */
-export const hueOf = (color) => PALETTE[color]?.hue ?? (color * GOLDEN_ANGLE) % 360;
+const hueOf = (color) => PALETTE[color]?.hue ?? (color * GOLDEN_ANGLE) % 360;
+
+/** The CSS variables that shade an element. Yellows turn brown when darkened, so they stay bright. @param {number} color */
+export const shadesOf = (color) => ({ hue: hueOf(color), bright: PALETTE[color]?.bright ? 1 : 0 });
 
 /** The name of the nearest colour of the palette. @param {number} color */
 export function colorName(color) {

@@ -3,7 +3,7 @@
 import { hasCell } from "./cells.js";
 import { dominoAt } from "./moves.js";
 import { dominoKind, placementsOf } from "./puzzle.js";
-import { brushOf, isWon, openDoubts } from "./state.js";
+import { isWon, openDoubts, scanOf } from "./state.js";
 
 /** @import {State} from "./state.js" */
 /** @import {Board, Cell, Claim, Domino, Placement, Spot, Verdict} from "./types.js" */
@@ -59,8 +59,10 @@ function editScene(state) {
   const doubtful = openDoubts(state).flatMap(({ cells, region }) =>
     cells.length ? cells : (state.board.regions.find(({ id }) => id === region)?.cells ?? []),
   );
-  const selected = state.erasing ? undefined : brushOf(state).id;
-  return { selected, doubtful, differing: state.survey?.differing };
+  const selected = state.tool === "brush" ? state.brush.id : undefined;
+  // Beside a picture, the board is for comparing, and hatching would be in the way.
+  const differing = scanOf(state)?.url ? [] : state.survey?.differing;
+  return { selected, doubtful, differing };
 }
 
 /** @param {State} state @returns {Scene} */

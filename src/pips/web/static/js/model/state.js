@@ -31,7 +31,7 @@ import { badgeOf, today } from "./words.js";
  * @property {Cell} cursor
  * @property {"regions" | "dominoes" | "grid"} section which of the editor's tools a phone shows
  * @property {Region} brush
- * @property {boolean} erasing
+ * @property {"brush" | "eraser" | "pointer"} tool a board that has just been opened gets the pointer, which picks a region
  * @property {number | null} chip the domino being changed
  * @property {number | null} firstHalf
  * @property {string} trayText
@@ -72,6 +72,9 @@ const OF_PUZZLE = {
   touched: null,
 };
 
+/** @param {Board} board @returns {Pick<State, "brush" | "tool">} */
+const toolsFor = (board) => ({ brush: newRegion(board), tool: board.regions.length ? "pointer" : "brush" });
+
 /** @param {Partial<State>} saved @returns {State} */
 export function initialState(saved) {
   const board = saved.board ?? blankBoard();
@@ -84,8 +87,7 @@ export function initialState(saved) {
     gesture: null,
     cursor: [0, 0],
     section: "regions",
-    brush: board.regions.at(-1) ?? newRegion(board),
-    erasing: false,
+    ...toolsFor(board),
     chip: null,
     firstHalf: null,
     trayText: "",
@@ -108,8 +110,8 @@ export function initialState(saved) {
 function showing(state, board) {
   const next = { ...state, board, ...OF_POSITION };
   if (samePuzzle(board, state.board)) return next;
-  const brush = board.id === state.board.id ? state.brush : (board.regions.at(-1) ?? newRegion(board));
-  return { ...next, ...OF_PUZZLE, brush, chip: null, firstHalf: null };
+  const tools = board.id === state.board.id ? {} : toolsFor(board);
+  return { ...next, ...OF_PUZZLE, ...tools, chip: null, firstHalf: null };
 }
 
 /** An edit or a move, which can be undone. @param {State} state @param {Board} board @param {unknown} [gesture] @returns {State} */

@@ -6,11 +6,17 @@ import { h } from "../dom/vdom.js";
 import { gameOf, isWon } from "../model/state.js";
 import { clockTime, counted } from "../model/words.js";
 import { button } from "./controls.js";
-import { card, sentence } from "./message.js";
+import { card, sentence, tips } from "./message.js";
 import { gradeButtons } from "./sources.js";
 
 /** @import {State} from "../model/state.js" */
 /** @import {Board, Check} from "../model/types.js" */
+
+const HOW_TO_PLAY = {
+  Lay: "Drag a domino, or click it and then its two cells.",
+  Turn: "Click it again, or press R.",
+  Remove: "Drag it off the board.",
+};
 
 const STRENGTHS = ["Where to look", "Why", "The move"];
 
@@ -19,7 +25,7 @@ export function gameMessage(state) {
   if (isWon(state)) return finishCard(state);
   if (state.hint) return hintCard(state.board, state.hint);
   if (state.check) return checkCard(state.board, state.check);
-  return h("p.prompt", {}, promptFor(state));
+  return [h("p.prompt", {}, promptFor(state)), tips(HOW_TO_PLAY)];
 }
 
 /** What the next press of the Hint button gives. @param {State} state */

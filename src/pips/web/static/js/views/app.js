@@ -39,7 +39,9 @@ function header({ view, board }) {
         type: "button",
         role: "tab",
         "aria-selected": name === view,
+
         onclick: () => go(name),
+        onkeydown: toNextTab,
       },
       capitalized(name),
     );
@@ -67,4 +69,13 @@ function header({ view, board }) {
       iconButton("menu", "Menu", () => openDialog("menu"), { key: "menu" }),
     ),
   );
+}
+
+/** The arrows move among the tabs, and Enter opens one. @param {KeyboardEvent} event */
+function toNextTab(event) {
+  const tab = /** @type {HTMLElement} */ (event.currentTarget);
+  const next = { ArrowLeft: tab.previousElementSibling, ArrowRight: tab.nextElementSibling }[event.key];
+  if (!(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
 }

@@ -31,12 +31,16 @@ export function gridTools({ board }) {
   return [
     h("div.row", {}, sizer("rows"), sizer("columns")),
     h("div.row.movers", {}, h("p.meaning", {}, "Move the board"), [2, 3, 1, 0].map(mover)),
-    h(
-      "div.row",
-      {},
-      button("Example", openExample),
-      button("Open…", () => openDialog("open")),
-      button("Generate…", () => openDialog("fill")),
-    ),
+    starters(),
   ];
 }
+
+/** Other boards to start from. A desktop shows these beside the title instead. */
+export const starters = () =>
+  h(
+    "div.row.starters",
+    {},
+    button("Example", openExample),
+    button("Open…", () => openDialog("open")),
+    button("Generate…", () => openDialog("fill")),
+  );

@@ -3,7 +3,7 @@
 import * as edit from "../actions/edit.js";
 import { h } from "../dom/vdom.js";
 import { hasTarget } from "../model/board.js";
-import { PALETTE, colorName, hueOf, isRuled } from "../model/colors.js";
+import { PALETTE, colorName, isRuled, shadesOf } from "../model/colors.js";
 import { brushOf } from "../model/state.js";
 import { badgeOf, capitalized, regionLabel, whereabouts } from "../model/words.js";
 import { button, fieldOf, iconButton, segments, stepper } from "./controls.js";
@@ -30,11 +30,16 @@ const MEANINGS = {
   empty: "Any half may go here.",
 };
 
+const PROMPTS = {
+  pointer: "Tap a region to change it, or start a new one.",
+  eraser: "Tap or drag over cells to take them off the board.",
+};
+
 /** @param {State} state */
 export function regionTools(state) {
   const brush = brushOf(state);
   const listed = state.board.regions.filter((region) => isRuled(region) || region.id === brush.id);
-  const chips = brush.cells.length ? listed : [...listed, brush];
+  const chips = brush.cells.length || state.tool === "pointer" ? listed : [...listed, brush];
   return [
     h(
       "div.row.brushes",
@@ -45,9 +50,19 @@ export function regionTools(state) {
         { role: "group", "aria-label": "Region to paint" },
         chips.map((region) => chip(state, region)),
       ),
-      iconButton("eraser", "Eraser", edit.toggleEraser, { look: "plain.eraser", pressed: state.erasing }),
+      iconButton("eraser", "Eraser", edit.toggleEraser, {
+        look: "plain.eraser",
+        pressed: state.tool === "eraser",
+      }),
     ),
-    segments("Rule", RULES, state.erasing ? null : brush.rule, (rule) => edit.changeRegion({ rule })),
+    ...(state.tool === "brush" ? ruleTools(brush) : [h("p.meaning.unpicked", {}, PROMPTS[state.tool])]),
+  ];
+}
+
+/** @param {Region} brush */
+function ruleTools(brush) {
+  return [
+    segments("Rule", RULES, brush.rule, (rule) => edit.changeRegion({ rule })),
     h(
       "div.row",
       {},
@@ -60,15 +75,15 @@ export function regionTools(state) {
 }
 
 /** @param {State} state @param {Region} region */
-function chip({ board, brush, erasing }, region) {
-  const pressed = region.id === brush.id && !erasing;
+function chip({ board, brush, tool }, region) {
+  const pressed = region.id === brush.id && tool === "brush";
   return h(
     "button.chip",
     {
       key: region.id,
       type: "button",
       class: { free: !isRuled(region) },
-      vars: { hue: hueOf(region.color) },
+      vars: shadesOf(region.color),
       "aria-pressed": pressed,
       "aria-label":
         regionLabel(region) + (region.cells.length ? whereabouts(board, region) : ", not yet painted"),
@@ -87,7 +102,7 @@ function colorMenu(brush) {
   const chosen = (/** @type {Event} */ event) => edit.changeRegion({ color: Number(fieldOf(event).value) });
   return h(
     "label.color",
-    { vars: { hue: hueOf(brush.color) } },
+    { vars: shadesOf(brush.color) },
     h(
       "select",
       { "aria-label": "Colour", value: brush.color, onchange: chosen },

@@ -6,15 +6,15 @@ import { diagnose, solve } from "../actions/solve.js";
 import { cellAtPoint } from "../board/pointer.js";
 import { followPointer } from "../dom/gesture.js";
 import { h } from "../dom/vdom.js";
-import { isComplete, regionAt } from "../model/board.js";
+import { isComplete } from "../model/board.js";
 import { lineTo } from "../model/cells.js";
 import { sceneOf } from "../model/scene.js";
 import { canTravel } from "../model/state.js";
-import { counted, tally } from "../model/words.js";
+import { capitalized, counted, tally } from "../model/words.js";
 import { set } from "../store.js";
 import { button, iconButton, mainButton, segments } from "./controls.js";
 import { dominoTools } from "./edit-dominoes.js";
-import { gridTools } from "./edit-grid.js";
+import { gridTools, starters } from "./edit-grid.js";
 import { regionTools } from "./edit-regions.js";
 import { doubtCard, pictureBeside } from "./scan.js";
 import { workspace } from "./workspace.js";
@@ -28,17 +28,19 @@ const KEYS =
 
 /** @type {[State["section"], string, (state: State) => import("../dom/vdom.js").Content][]} */
 const SECTIONS = [
+  ["grid", "Grid", gridTools],
   ["regions", "Regions", regionTools],
   ["dominoes", "Dominoes", dominoTools],
-  ["grid", "Grid", gridTools],
 ];
 
 /** @param {State} state */
 export function editView(state) {
+  const scene = sceneOf(state);
   return workspace(state, {
-    scene: sceneOf(state),
+    scene,
     input: inputFor(state),
     keys: KEYS,
+    besideTitle: starters(),
     besideBoard: pictureBeside(state),
     panel: [
       doubtCard(state),
@@ -60,7 +62,7 @@ export function editView(state) {
           ),
         ),
       ),
-      readout(state),
+      readout(state, Boolean(scene.differing?.length)),
     ],
     actions: [
       iconButton("undo", "Undo", undo, { look: "plain", off: !canTravel(state, "past") }),
@@ -95,37 +97,36 @@ function inputFor({ board }) {
       [from, to].forEach((cell) => edit.paint(cell, gesture));
     },
     key(key, cell) {
-      const region = regionAt(board, cell);
       if (key === "n") edit.startRegion();
-      else if (key === "e" && region) edit.selectRegion(region);
+      else if (key === "e") edit.pickRegion(cell);
       else if (key === "Delete" || key === "Backspace") edit.erase(cell);
-      else return edit.typeRuleKey(key);
+      else return edit.typeRuleKey(key, cell);
       return true;
     },
   };
 }
 
-/** Cells against dominoes; then, once they match, the solutions and the grade. @param {State} state */
-function readout({ board, survey }) {
+/** Cells against dominoes; then, once they match, the solutions and the grade. @param {State} state @param {boolean} hatched */
+function readout({ board, survey }, hatched) {
   const { counts, missing } = tally(board);
   const unsolvable = survey?.status === "counted" && !survey.count;
   return h(
     "div.readout",
     { key: "readout", class: { ready: isComplete(board), bad: unsolvable } },
-    h("p", { role: "status" }, h("b", {}, counts), " ", h("span", {}, missing || findings(survey))),
+    h("p", { role: "status" }, h("b", {}, counts), " ", h("span", {}, missing || findings(survey, hatched))),
     unsolvable && button("Find the slip", diagnose, { look: "plain.snug" }),
   );
 }
 
-/** @param {State["survey"]} survey */
-function findings(survey) {
+/** @param {State["survey"]} survey @param {boolean} hatched */
+function findings(survey, hatched) {
   if (!survey) return "Ready to solve.";
   if (survey.status === "timeout") return "Too hard to count while you edit.";
   if (!survey.count) return "No solution.";
   const count = `${survey.capped ? "Over " : ""}${counted(survey.count, "solution")}`;
-  const differing = survey.differing.length > 0 && [
+  const differing = hatched && [
     ", differing at ",
-    h("i.differs-key", { role: "img", "aria-label": "the ringed cells" }),
+    h("i.differs-key", { role: "img", "aria-label": "the hatched cells" }),
   ];
-  return [count, differing, survey.grade && ` · ${survey.grade}`];
+  return [survey.grade && `${capitalized(survey.grade)} · `, count, differing];
 }

@@ -27,6 +27,13 @@ export function lessonParts(board, { steps, at, message_template }) {
     h("div", { key: at, "data-keep-in-view": "top" }),
     argument,
     isLast && h("p.summary", {}, sentence(board, message_template)),
+    at > 0 &&
+      h(
+        "div.earlier",
+        { "aria-hidden": true },
+        h("h3", {}, "The step before"),
+        h("p", {}, sentence(board, steps[at - 1].template)),
+      ),
   );
   return {
     message: [h("progress", { max: steps.length, value: at + 1, "aria-hidden": true }), message],

@@ -3,7 +3,7 @@
 import { undo } from "../actions/history.js";
 import { cancelRequest } from "../actions/requests.js";
 import { h } from "../dom/vdom.js";
-import { colorName, hueOf, isRuled } from "../model/colors.js";
+import { colorName, isRuled, shadesOf } from "../model/colors.js";
 import { badgeOf, regionLabel, whereabouts } from "../model/words.js";
 import { set } from "../store.js";
 import { button, iconButton } from "./controls.js";
@@ -12,12 +12,15 @@ import { button, iconButton } from "./controls.js";
 /** @import {State} from "../model/state.js" */
 /** @import {Board, Region} from "../model/types.js" */
 
+/** What follows a region's name on the command line, and is already part of its name here. */
+const BADGE_IN_BRACKETS = /^ \((=|≠|[<>]?-?\d+)\)/;
+
 /** The server writes `{region:3}` where the page names a region by colour and badge. @param {Board} board @param {string} template */
 export function sentence(board, template) {
   const pieces = template.split(/\{region:(\d+)\}/);
   const named = new Set();
   return pieces.map((piece, at) => {
-    if (at % 2 === 0) return h("span", {}, piece.split(/(\b\d-\d\b)/).map(keptWhole));
+    if (at % 2 === 0) return h("span", {}, withNames(at ? piece.replace(BADGE_IN_BRACKETS, "") : piece));
     const region = board.regions[Number(piece)];
     if (!region) return "a region";
     const opening = /[.?!]\s+$/.test(pieces[at - 1]) || (at === 1 && !pieces[0]);
@@ -27,15 +30,26 @@ export function sentence(board, template) {
   });
 }
 
-/** A line must not break inside a domino. @param {string} piece @param {number} at */
-const keptWhole = (piece, at) => (at % 2 ? h("b.domino-name", {}, piece) : piece);
+/** Dominoes stand out, and no line breaks inside one or between its two cells. @param {string} text */
+export const withNames = (text) =>
+  text
+    .split(/\b(\d-\d|r\d+c\d+–r\d+c\d+)\b/)
+    .map((piece, at) => (at % 2 ? h(piece.startsWith("r") ? "span.whole" : "b.whole", {}, piece) : piece));
+
+/** Shown only where there is room to spare. @param {Record<string, string>} entries */
+export const tips = (entries) =>
+  h(
+    "dl.tips",
+    {},
+    Object.entries(entries).map(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]),
+  );
 
 /** @param {Region} region */
 function regionTag(region) {
   if (!isRuled(region)) return "rule-free region";
   return h(
     "span.tag",
-    { vars: { hue: hueOf(region.color) }, role: "img", "aria-label": regionLabel(region) },
+    { vars: shadesOf(region.color), role: "img", "aria-label": regionLabel(region) },
     `${colorName(region.color)} `,
     h("b", {}, badgeOf(region)),
   );

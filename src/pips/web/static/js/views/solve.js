@@ -1,5 +1,6 @@
 /** The answer: whole, one domino at a time, or explained. */
 
+import { playWithHint } from "../actions/coach.js";
 import * as actions from "../actions/solve.js";
 import { followPointer } from "../dom/gesture.js";
 import { h } from "../dom/vdom.js";
@@ -8,11 +9,17 @@ import { counted, placementName } from "../model/words.js";
 import { button, iconButton, mainButton } from "./controls.js";
 import { diagnosisParts } from "./diagnosis.js";
 import { lessonParts } from "./lesson.js";
-import { card } from "./message.js";
+import { card, tips, withNames } from "./message.js";
 import { shownTray } from "./tray.js";
 import { workspace } from "./workspace.js";
 
 /** @import {Answer, State} from "../model/state.js" */
+
+const KINDS_OF_HELP = {
+  Hint: "Where to look next, then why, then the move.",
+  Explain: "The whole argument, a step at a time.",
+  Solve: "Every domino, and how many solutions there are.",
+};
 
 /** @param {State} state */
 export function solveView(state) {
@@ -48,10 +55,14 @@ function answerParts(answer) {
   const caveat = answer?.shown.length && answer.count !== 1 && answer.count !== null;
   const text = caveat
     ? `These are from one of ${howMany(answer.count ?? 0)}.`
-    : "Tap a cell to see only its domino.";
+    : "For a peek, tap a cell to see only its domino.";
   return {
-    message: card({ title: "Want just a peek?" }, h("p", {}, text)),
-    buttons: [explain, mainButton("Solve", actions.solve)],
+    message: card({ title: "How much help?" }, h("p", {}, text), tips(KINDS_OF_HELP)),
+    buttons: [
+      button("Hint", playWithHint, { icon: "bulb", key: "hint" }),
+      explain,
+      mainButton("Solve", actions.solve),
+    ],
   };
 }
 
@@ -75,6 +86,10 @@ function solvedCard({ solutions, at, more, count }) {
   return card(
     { title: "Solved", tone: "good", aside: pager },
     h("p", {}, text),
-    h("p.unseen", {}, solutions[at].map(placementName).join(", ")),
+    h(
+      "ul.placements",
+      {},
+      solutions[at].map((placement) => h("li", {}, withNames(placementName(placement)))),
+    ),
   );
 }
