@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from math import isnan
 from time import perf_counter
 from typing import Literal, Protocol
 
 from pips.errors import InvalidRequest, OutOfTime
+from pips.limits import MAX_MEMO_BYTES
 from pips.puzzle import Placement, Puzzle, Solution
 from pips.search.classic import FewestNeighbours, RowScan
 from pips.search.kernel.engine import engine_for
@@ -106,18 +108,30 @@ def count(
     max_nodes: int | None = None,
 ) -> int:
     """The exact number of solutions, or of distinct pip grids. With `limit`, counting stops there."""
-    if limit is not None and limit < 1:
-        raise InvalidRequest(f"a limit must be at least 1, not {limit}")
+    _check_arguments(puzzle, timeout, max_nodes)
+    if limit is not None and not (isinstance(limit, int) and limit >= 1):
+        raise InvalidRequest(f"a limit must be a whole number from 1, not {limit!r}")
     engine = engine_for(puzzle, timeout, max_nodes)
     try:
-        return engine.count(tuple(without), grids, limit)
+        # Grids seldom meet the same position twice, so a large memo would be wasted on them.
+        return engine.count(tuple(without), grids, limit, MAX_MEMO_BYTES // 4 if grids else MAX_MEMO_BYTES)
     finally:
         engine.close()
 
 
 def _searcher(puzzle: Puzzle, strategy: str, timeout: float | None, max_nodes: int | None) -> _Searcher:
+    _check_arguments(puzzle, timeout, max_nodes)
     if strategy == "default":
         return engine_for(puzzle, timeout, max_nodes)
     if strategy not in _CLASSIC:
         raise InvalidRequest(f"unknown strategy {strategy!r}; use one of {', '.join(STRATEGIES)}")
     return _CLASSIC[strategy](puzzle, timeout, max_nodes)
+
+
+def _check_arguments(puzzle: object, timeout: object, max_nodes: object) -> None:
+    if not isinstance(puzzle, Puzzle):
+        raise InvalidRequest(f"expected one Puzzle, not a {type(puzzle).__name__}")
+    if timeout is not None and (not isinstance(timeout, int | float) or isnan(timeout)):
+        raise InvalidRequest(f"a timeout must be a number of seconds, not {timeout!r}")
+    if max_nodes is not None and not isinstance(max_nodes, int):
+        raise InvalidRequest(f"max_nodes must be a whole number, not {max_nodes!r}")

@@ -18,7 +18,10 @@ cdef extern from *:
     int lowest "pips_lowest" (Word members) noexcept nogil
 
 cdef inline Word bit(int index) noexcept nogil:
-    return <Word>1 << index
+    return <Word>(<uint64_t>1 << index)
+
+cdef inline int values(int state) noexcept nogil:
+    return state & ALL_VALUES
 
 cdef inline int size(uint64_t members) noexcept nogil:
     # By shifts, since not every x86-64 has the instruction.

@@ -11,6 +11,11 @@ def bit(index: int) -> int:
     return 1 << index
 
 
+def values(state: int) -> int:
+    """The values part of a cell's state."""
+    return state & ALL_VALUES
+
+
 def size(members: int) -> int:
     return members.bit_count()
 

@@ -6,19 +6,23 @@ from pips.search.kernel.position cimport Position
 
 @cython.final
 cdef class Chooser:
-    cdef int* moves
+    cdef int* guesses
     cdef int top
     cdef Word random
-    cdef int[native.CELLS] options
-    cdef int[64] homes
+    cdef int[native.CELLS] moves_on_cell
+    cdef int[64] moves_of_kind
 
-    @cython.locals(kinds=Word, best_kind=int, ways=Word, best=int, fewest=int, weight=int, w=int, options=int)
-    cdef void push_fewest(self, Position p, bint weighted) noexcept nogil
-    cdef void _push_ways(self, int edge, Word ways) noexcept nogil
-    @cython.locals(exits=int)
-    cdef void _push_cell(self, Position p, int cell, Word ways) noexcept nogil
-    @cython.locals(first=int)
-    cdef int push_sweep(self, Position p) noexcept nogil
-    @cython.locals(first=int)
+    @cython.locals(best_kind=int, kinds=Word, best_cell=int, fewest=Word, best_weight=Word, weight=Word, can_guess=int)
+    cdef void push_fewest(self, Position p, bint by_failures) noexcept nogil
+    cdef int push_any_domino(self, Position p) noexcept nogil
     cdef bint push_values(self, Position p) noexcept nogil
     cdef void shuffle(self, int start) noexcept nogil
+    @cython.locals(ways=Word)
+    cdef void _tally_moves(self, Position p) noexcept nogil
+    @cython.locals(is_begun=int)
+    cdef int _weight_for_counting(self, Position p, int cell, int next_in_sweep) noexcept nogil
+    @cython.locals(first=int)
+    cdef int _next_in_sweep(self, Position p, bint skip_known) noexcept nogil
+    @cython.locals(exits=int)
+    cdef void _push_cell(self, Position p, int cell, Word ways) noexcept nogil
+    cdef void _push_ways(self, int edge, Word ways) noexcept nogil

@@ -5,62 +5,113 @@ from pips.search.kernel.position import Position
 
 
 class Chooser:
+    """A guess is a move, or `~(cell << 3 | value)` for a cell's value."""
+
     def __init__(self) -> None:
-        # A cell has at most 4 × 49 moves, for each of 200 dominoes, after 7 values for each cell.
-        self.moves = native.new_ints(native.DOMINOES * 196 + native.CELLS * 7)
+        self.guesses = native.new_ints(native.DOMINOES * native.MOST_GUESSES + native.CELLS * 7)
         self.top = 0
         self.random = 0
-        self.options = native.zeros(native.CELLS)
-        self.homes = [0] * 64
+        self.moves_on_cell = native.zeros(native.CELLS)
+        self.moves_of_kind = native.zeros(64)
 
     def __dealloc__(self) -> None:
-        native.release(self.moves)
+        native.release(self.guesses)
 
-    def push_fewest(self, p: Position, weighted: bool) -> None:
-        """Push the moves of the cell or the domino that has the fewest."""
-        for index in range(p.open_count):
-            self.options[p.open_cells[index]] = 0
-        for kind in range(64):
-            self.homes[kind] = 0
-        for index in range(p.live_count):
-            edge = p.live_edges[index]
-            ways = p.ways[edge]
-            size = bits.size(ways)
-            self.options[p.dark[edge]] += size
-            self.options[p.light[edge]] += size
-            while ways:
-                self.homes[tables.KIND[bits.lowest(ways)]] += 1
-                ways &= ways - 1
-        best, fewest, weight = 0, 4095, 1
-        base = 1
+    def push_fewest(self, p: Position, by_failures: bool) -> None:
+        """Push the moves of the cell or the domino that has the fewest for its weight.
+
+        To find one solution, what has failed most weighs most, so that a dead end shows early.
+        To count, the weights keep the search to the same paths, where the memo can answer.
+        """
+        self._tally_moves(p)
+        next_in_sweep = -1 if by_failures else self._next_in_sweep(p, False)
+        best_cell, fewest, best_weight = 0, 1, 0
         for index in range(p.open_count):
             cell = p.open_cells[index]
-            w = base + p.failures[cell] if weighted else base
-            options = self.options[cell]
-            if not weighted and p.is_free[cell]:
-                options *= 4
-            if options * weight < fewest * w:
-                best, fewest, weight = cell, options, w
-        kinds = p.tray & tables.RISING
+            weight = (
+                4 + p.failures[cell] if by_failures else self._weight_for_counting(p, cell, next_in_sweep)
+            )
+            if self.moves_on_cell[cell] * best_weight < fewest * weight:
+                best_cell, fewest, best_weight = cell, self.moves_on_cell[cell], weight
         best_kind = -1
+        kinds = p.tray & tables.RISING
         while kinds:
             kind = bits.lowest(kinds)
             kinds &= kinds - 1
-            w = base + p.kind_failures[kind] if weighted else base
-            if p.copies[kind] == 1 and self.homes[kind] * weight < fewest * w and self.homes[kind] < 196:
-                best_kind, fewest, weight = kind, self.homes[kind], w
+            weight = 4 + p.kind_failures[kind] if by_failures else 5
+            # Guessing where one of two equal dominoes goes would find each solution twice.
+            can_guess = p.copies[kind] == 1 and self.moves_of_kind[kind] <= native.MOST_GUESSES
+            if can_guess and self.moves_of_kind[kind] * best_weight < fewest * weight:
+                best_kind, fewest, best_weight = kind, self.moves_of_kind[kind], weight
         if best_kind < 0:
-            self._push_cell(p, best, tables.ANY_WAY)
-            return
-        both = bits.bit(best_kind) | bits.bit(tables.TURNED[best_kind])
-        for index in range(p.live_count):
-            self._push_ways(p.live_edges[index], p.ways[p.live_edges[index]] & both)
+            self._push_cell(p, best_cell, tables.ANY_WAY)
+        else:
+            both_ways = bits.bit(best_kind) | bits.bit(tables.TURNED[best_kind])
+            for index in range(p.live_count):
+                self._push_ways(p.live_edges[index], p.ways[p.live_edges[index]] & both_ways)
 
-    def _push_ways(self, edge: int, ways: int) -> None:
-        while ways:
-            self.moves[self.top] = edge << 6 | bits.lowest(ways)
-            self.top += 1
-            ways &= ways - 1
+    def push_any_domino(self, p: Position) -> int:
+        """Once no rule binds, all dominoes are alike, so one stands for them all.
+
+        Push it on each edge of the next cell and return its kind, or return -1 if a rule still binds.
+        """
+        if p.is_restricted:
+            return -1
+        for index in range(p.open_count):
+            if p.is_bound(p.open_cells[index]):
+                return -1
+        kind = bits.lowest(p.tray)
+        self._push_cell(p, self._next_in_sweep(p, False), bits.bit(kind))
+        return kind
+
+    def push_values(self, p: Position) -> bool:
+        """Push the values of the next cell that has several. False if none has."""
+        cell = self._next_in_sweep(p, True)
+        if cell < 0:
+            return False
+        for value in range(7):
+            if p.state[cell] >> value & 1:
+                self.guesses[self.top] = ~(cell << 3 | value)
+                self.top += 1
+        return True
+
+    def shuffle(self, start: int) -> None:
+        for index in range(start + 1, self.top):
+            self.random = bits.scrambled(self.random + 1)
+            other = start + ((self.random & 0xFFFF) * (index - start + 1) >> 16)
+            self.guesses[index], self.guesses[other] = self.guesses[other], self.guesses[index]
+
+    def _tally_moves(self, p: Position) -> None:
+        for index in range(p.open_count):
+            self.moves_on_cell[p.open_cells[index]] = 0
+        for kind in range(64):
+            self.moves_of_kind[kind] = 0
+        for index in range(p.live_count):
+            edge = p.live_edges[index]
+            ways = p.ways[edge]
+            self.moves_on_cell[p.dark[edge]] += bits.size(ways)
+            self.moves_on_cell[p.light[edge]] += bits.size(ways)
+            while ways:
+                self.moves_of_kind[tables.KIND[bits.lowest(ways)]] += 1
+                ways &= ways - 1
+
+    def _weight_for_counting(self, p: Position, cell: int, next_in_sweep: int) -> int:
+        """Finish the regions that are begun, sweep along the board, and leave free cells to the last."""
+        if not p.is_bound(cell):
+            return 1 + (cell == next_in_sweep)
+        region = p.region_of[cell]
+        is_begun = region and p.unfilled[region] < p.end[region] - p.start[region]
+        return 4 + (6 if is_begun else 0) + (6 if cell == next_in_sweep else 0)
+
+    def _next_in_sweep(self, p: Position, skip_known: bool) -> int:
+        first = -1
+        for index in range(p.open_count):
+            cell = p.open_cells[index]
+            if skip_known and tables.IS_SINGLE[bits.values(p.state[cell])]:
+                continue
+            if first < 0 or p.sweep_rank[cell] < p.sweep_rank[first]:
+                first = cell
+        return first
 
     def _push_cell(self, p: Position, cell: int, ways: int) -> None:
         exits = p.state[cell] >> native.EXIT_SHIFT
@@ -69,39 +120,8 @@ class Chooser:
             exits &= exits - 1
             self._push_ways(edge, p.ways[edge] & ways)
 
-    def push_sweep(self, p: Position) -> int:
-        """Where no rule binds, push one domino on each edge of the next cell, and return its kind; else -1."""
-        if p.is_restricted:
-            return -1
-        first = p.open_cells[0]
-        for index in range(p.open_count):
-            cell = p.open_cells[index]
-            if p.binds(p.region_of[cell]) if p.region_of[cell] else not p.is_free[cell]:
-                return -1
-            if p.sweep_rank[cell] < p.sweep_rank[first]:
-                first = cell
-        kind = bits.lowest(p.tray)
-        self._push_cell(p, first, bits.bit(kind))
-        return kind
-
-    def push_values(self, p: Position) -> bool:
-        """Push the values of the next cell that has several, as negative numbers. False if none has."""
-        first = -1
-        for index in range(p.open_count):
-            cell = p.open_cells[index]
-            values = p.state[cell] & bits.ALL_VALUES
-            if values & values - 1 and (first < 0 or p.sweep_rank[cell] < p.sweep_rank[first]):
-                first = cell
-        if first < 0:
-            return False
-        for value in range(7):
-            if p.state[first] >> value & 1:
-                self.moves[self.top] = ~(first << 3 | value)
-                self.top += 1
-        return True
-
-    def shuffle(self, start: int) -> None:
-        for index in range(start + 1, self.top):
-            self.random = bits.scrambled(self.random + 1)
-            other = start + ((self.random & 0xFFFF) * (index - start + 1) >> 16)
-            self.moves[index], self.moves[other] = self.moves[other], self.moves[index]
+    def _push_ways(self, edge: int, ways: int) -> None:
+        while ways:
+            self.guesses[self.top] = edge << 6 | bits.lowest(ways)
+            self.top += 1
+            ways &= ways - 1

@@ -7,6 +7,7 @@ from pips.search.kernel.position cimport Position
 from pips.search.kernel.walk cimport Walk
 
 cdef list _idle
+cdef Word _QUICK_NODES, _SLICE_WORK, _NO_NODE_LIMIT, _DEAD_END_WORDS, _MOST_IDLE
 
 @cython.final
 cdef class Engine:
@@ -14,11 +15,13 @@ cdef class Engine:
     cdef Walk walk
     cdef object puzzle, timeout
     cdef double deadline
-    cdef Word max_nodes, slice
+    cdef Word max_nodes, reserved_until
     cdef bint is_possible
 
     cdef void _begin(self, object without, int goal, Word limit, int width) except *
+    @cython.locals(outcome=int)
     cdef int _advance(self) except -1
+    cdef void _check_limits(self) except *
     cpdef object first(self, object without)
     cpdef void close(self)
 

@@ -4,6 +4,8 @@ from pips.search.kernel cimport bits, native, tables
 from pips.search.kernel.bits cimport Word
 from pips.search.kernel.position cimport Position
 
+cdef object _SUM, _LESS, _GREATER, _EQUALS, _UNEQUAL, _set_puzzle, _set_placements
+
 @cython.final
 cdef class Loader:
     cdef Position position

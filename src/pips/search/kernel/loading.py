@@ -8,7 +8,8 @@ from pips.search.kernel import bits, native, tables
 from pips.search.kernel.position import Position
 
 _SUM, _LESS, _GREATER, _EQUALS, _UNEQUAL = Rule.SUM, Rule.LESS, Rule.GREATER, Rule.EQUALS, Rule.UNEQUAL
-_new_tuple = tuple.__new__
+# A frozen dataclass's own __init__ costs as much as solving an easy puzzle, so fill its slots directly.
+_set_puzzle, _set_placements = vars(Solution)["puzzle"].__set__, vars(Solution)["placements"].__set__
 
 
 class Loader:
@@ -93,6 +94,7 @@ class Loader:
             self.cell_at[self.spot[number]] = number
             p.region_of[number], p.is_free[number], p.is_light[number] = index, is_free, row + column & 1
             p.state[number], p.open_cells[number], p.failures[number] = values, number, 0
+            p.in_total[number] = 127 if index and kind == native.TOTAL else 0
             p.reach[number] = p.exits[number] = 0
 
     def _add_edges(self, mirror: bool) -> None:
@@ -187,5 +189,8 @@ class Loader:
             one, other = p.dark[p.moves[index] >> 6], p.light[p.moves[index] >> 6]
             if self.spot[one] > self.spot[other] if first == second else p.moves[index] & 7 == first:
                 one, other = other, one
-            placements.append(_new_tuple(Placement, ((self.cells[one], self.cells[other]), domino)))
-        return Solution(puzzle, tuple(placements))
+            placements.append(native.new_pair(Placement, (self.cells[one], self.cells[other]), domino))
+        solution = Solution.__new__(Solution)
+        _set_puzzle(solution, puzzle)
+        _set_placements(solution, tuple(placements))
+        return solution

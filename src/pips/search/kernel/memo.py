@@ -42,7 +42,7 @@ class Memo:
         native.release(old)
 
     def _bucket(self, key: list[int], at: int) -> int:
-        mixed = 1
+        mixed = 0
         for index in range(at, at + self.key_length):
             mixed = bits.scrambled(mixed ^ key[index])
         return (bits.scrambled(mixed) & self.slots - 4) * self.stride

@@ -1,6 +1,9 @@
 # The C twin of native.py.
 from cpython.exc cimport PyErr_CheckSignals
+from cpython.object cimport PyTypeObject
 from cpython.pystate cimport PyThreadState
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_SET_ITEM
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy
 
@@ -15,6 +18,7 @@ cdef enum:
     DEPTHS = 602
     STRIDE = 66
     SPOTS = 4356
+    MOST_GUESSES = 196
     KEY_WORDS = 100
     EXIT_SHIFT = 8
     ALL_EXITS = 0xF00
@@ -27,6 +31,7 @@ cdef enum:
 
 cdef extern from "Python.h":
     PyThreadState* let_other_threads_run "PyEval_SaveThread" ()
+    object PyType_GenericAlloc(PyTypeObject* kind, Py_ssize_t length)
     void PyEval_RestoreThread(PyThreadState* thread)
 
 cdef inline list zeros(int length):
@@ -53,3 +58,12 @@ cdef inline void copy_ints(int* target, int target_at, int* source, int source_a
 cdef inline int return_to_python(PyThreadState* thread) except -1:
     PyEval_RestoreThread(thread)
     return PyErr_CheckSignals()
+
+cdef inline object new_pair(object named_tuple, object first, object second):
+    # What tuple.__new__ does for a subclass, without a call through Python.
+    pair = PyType_GenericAlloc(<PyTypeObject*>named_tuple, 2)
+    Py_INCREF(first)
+    PyTuple_SET_ITEM(pair, 0, first)
+    Py_INCREF(second)
+    PyTuple_SET_ITEM(pair, 1, second)
+    return pair

@@ -1,6 +1,11 @@
 """What the kernel needs of the machine, and its constants. native.pxd is the C twin of this file."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from pips.limits import MAX_CELLS, MAX_SIDE
+
+_Pair = TypeVar("_Pair")
 
 COMPILED = False
 
@@ -11,6 +16,7 @@ REGIONS = CELLS // 2 + 1
 DEPTHS = CELLS + DOMINOES + 2  # counting grids may guess every cell's value, then every domino
 STRIDE = MAX_SIDE + 2  # the grid has a border, so that every cell has four spots around it
 SPOTS = STRIDE * STRIDE
+MOST_GUESSES = 4 * 49  # at one node: every way, on each edge of a cell
 KEY_WORDS = 100  # the longest that Position.write_key can need
 
 # Rules, as the kernel sees them. A total between two bounds covers sum, less and greater.
@@ -46,9 +52,14 @@ def copy_ints(target: list[int], target_at: int, source: list[int], source_at: i
     target[target_at : target_at + length] = source[source_at : source_at + length]
 
 
-def let_other_threads_run() -> None:
+def let_other_threads_run() -> object:
     """Python shares the interpreter by itself."""
+    return None
 
 
-def return_to_python(_thread: None) -> None:
+def return_to_python(_thread: object) -> None:
     """Python runs signal handlers by itself."""
+
+
+def new_pair(named_tuple: Callable[[Any, Any], _Pair], first: object, second: object) -> _Pair:
+    return named_tuple(first, second)

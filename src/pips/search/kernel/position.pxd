@@ -7,7 +7,7 @@ from pips.search.kernel.bits cimport Word
 cdef class Position:
     cdef int cell_count, edge_count, region_count
     cdef bint has_repeats, is_restricted
-    cdef int[native.CELLS] region_of, is_light, is_free, sweep_rank
+    cdef int[native.CELLS] region_of, is_light, is_free, in_total, sweep_rank
     cdef int[4 * native.CELLS] edge_at
     cdef int[native.EDGES] dark, light, exit, inside, is_mirrored
     cdef Word[native.EDGES] allowed
@@ -26,9 +26,9 @@ cdef class Position:
 
     cdef Word[native.EDGES] ways
     cdef Word[native.CELLS] reach
-    cdef int[native.CELLS] exits
+    cdef int[native.CELLS] exits, cornered
     cdef Word[native.REGIONS] pair_ways
-    cdef int room_above, room_below
+    cdef int cornered_count, room_above, room_below, least_in_totals, most_in_totals
     cdef int[native.CELLS] failures
     cdef int[64] kind_failures
 
@@ -37,6 +37,7 @@ cdef class Position:
     cdef void fix(self, int cell, int value) noexcept nogil
     cdef void take_back_to(self, int move_count) noexcept nogil
     cdef void _empty(self, int cell, int value) noexcept nogil
-    cdef bint binds(self, int region) noexcept nogil
-    @cython.locals(end=int, word=Word, asked=int)
+    cdef bint is_bound(self, int cell) noexcept nogil
+    @cython.locals(end=int, word=Word)
     cdef int write_key(self, Word* key, int at, bint with_values) noexcept nogil
+    cdef int _still_asked(self, int region) noexcept nogil

@@ -17,6 +17,7 @@ class Position:
         self.region_of = native.zeros(native.CELLS)
         self.is_light = native.zeros(native.CELLS)
         self.is_free = native.zeros(native.CELLS)  # the cell may show anything
+        self.in_total = native.zeros(native.CELLS)  # every value if its region has a total, else none
         self.sweep_rank = native.zeros(native.CELLS)  # its turn in a sweep along the board's longer side
         self.edge_at = native.zeros(
             4 * native.CELLS
@@ -49,14 +50,17 @@ class Position:
         self.copies = [0] * 64  # by kind
         self.moves = native.zeros(native.DOMINOES)
         self.move_count = self.mirrored_moves = 0
-        self.covered = [0] * 7  # 63 cells to a word
+        self.covered = [0] * 7  # 64 cells to a word
 
         # What the last narrowing found.
         self.ways = native.zeros(native.EDGES)
         self.reach = native.zeros(native.CELLS)  # the ways of all a cell's edges together
         self.exits = native.zeros(native.CELLS)
         self.pair_ways = native.zeros(native.REGIONS)  # the ways open to a domino wholly inside a region
-        self.room_above = self.room_below = 0
+        self.cornered = native.zeros(native.CELLS)  # the cells with one exit
+        self.cornered_count = 0
+        self.least_in_totals = self.most_in_totals = 0  # over all the regions that have a total
+        self.room_above = self.room_below = 0  # the tray's pips, against the least and most that fit
         self.failures = native.zeros(native.CELLS)  # how often each cell and kind has been the dead end
         self.kind_failures = [0] * 64
 
@@ -64,7 +68,7 @@ class Position:
         """Lay a domino. After False the position is a dead end, to be left by `take_back_to`."""
         dark, light, kind = self.dark[edge], self.light[edge], tables.KIND[way]
         dark_value, light_value = way >> 3, way & 7
-        if not self.state[dark] >> dark_value & self.state[light] >> light_value & self.tray >> way & 1:
+        if not (self.state[dark] >> dark_value) & (self.state[light] >> light_value) & (self.tray >> way) & 1:
             return False
         if self.rule[self.inside[edge]] == native.EQUAL and dark_value != light_value:
             return False
@@ -83,7 +87,7 @@ class Position:
 
     def _fill(self, cell: int, value: int) -> bool:
         self.state[cell] = 0
-        self.covered[cell // 63] ^= bits.bit(cell % 63)
+        self.covered[cell >> 6] ^= bits.bit(cell & 63)
         self.pool -= bits.bit(9 * value)
         self.pip_total -= value
         region = self.region_of[cell]
@@ -112,7 +116,7 @@ class Position:
             self._empty(self.light[edge], way & 7)
 
     def _empty(self, cell: int, value: int) -> None:
-        self.covered[cell // 63] ^= bits.bit(cell % 63)
+        self.covered[cell >> 6] ^= bits.bit(cell & 63)
         self.pool += bits.bit(9 * value)
         self.pip_total += value
         region = self.region_of[cell]
@@ -125,11 +129,12 @@ class Position:
         ):
             self.shown[region] &= ~(1 << value)
 
-    def binds(self, region: int) -> bool:
-        """Whether the open cells of a region could still break its rule."""
+    def is_bound(self, cell: int) -> bool:
+        """Whether what goes on an open cell could still break a rule."""
+        region = self.region_of[cell]
         if self.rule[region] == native.TOTAL:
             return self.at_least[region] > 0 or self.at_most[region] < 6 * self.unfilled[region]
-        return self.rule[region] != native.NO_RULE and self.unfilled[region] > 0
+        return not self.is_free[cell]
 
     def write_key(self, key: list[int], at: int, with_values: bool) -> int:
         """Write all that the rest of the search depends on, and return the number of words.
@@ -138,7 +143,7 @@ class Position:
         positions with one key have the same completions, however each was reached.
         """
         end = at
-        for index in range((self.cell_count + 62) // 63):
+        for index in range((self.cell_count + 63) // 64):
             key[end] = self.covered[index]
             end += 1
         key[end] = self.tray
@@ -150,26 +155,25 @@ class Position:
                     key[end] = key[end] << 8 | self.copies[8 * low + high]
                 end += 1
         for first in range(1, self.region_count, 5):
-            word = 1
+            word = 0
             for region in range(first, min(first + 5, self.region_count)):
-                # A bound that can no longer bite has one value, whatever was laid to get there.
-                room = 6 * self.unfilled[region]
-                asked = self.shown[region] if room else 0
-                if self.rule[region] == native.TOTAL:
-                    asked = (
-                        self.at_least[region]
-                        if self.at_least[region] > 0
-                        else min(self.at_most[region], room)
-                    )
-                    if self.at_least[region] <= 0 and self.at_most[region] >= room:
-                        asked = 4095
-                word = word << 12 | asked
+                word = word << 12 | self._still_asked(region)
             key[end] = word
             end += 1
         if with_values:
             for first in range(0, self.cell_count, 9):
                 key[end] = 0
                 for cell in range(first, min(first + 9, self.cell_count)):
-                    key[end] = key[end] << 7 | self.state[cell] & bits.ALL_VALUES
+                    key[end] = key[end] << 7 | bits.values(self.state[cell])
                 end += 1
         return end - at
+
+    def _still_asked(self, region: int) -> int:
+        """Twelve bits for what a region wants of its open cells, however it came to want it."""
+        if not self.unfilled[region]:
+            return 0
+        if self.rule[region] != native.TOTAL:
+            return self.shown[region]
+        if self.at_least[region] > 0:
+            return self.at_least[region]
+        return self.at_most[region] if self.at_most[region] < 6 * self.unfilled[region] else 4095

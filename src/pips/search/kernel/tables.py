@@ -6,7 +6,8 @@ _WAYS = [(dark, light, 1 << 8 * dark + light) for dark in range(7) for light in 
 # By set of values.
 LEAST = [min(members, default=0) for members in _MEMBERS]
 MOST = [max(members, default=0) for members in _MEMBERS]
-FROM_SIX = [sum([64 >> value for value in members]) for members in _MEMBERS]
+IS_SINGLE = [int(len(members) == 1) for members in _MEMBERS]
+FROM_SIX = [sum([64 >> value for value in members]) for members in _MEMBERS]  # each v as 6 - v
 WITH_DARK = [sum([0x7F << 8 * value for value in members]) for members in _MEMBERS]
 WITH_LIGHT = [values * 0x01010101010101 for values in range(128)]
 # Seven counters of nine bits in one word, so that one addition counts a cell under all its values.

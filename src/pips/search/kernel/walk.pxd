@@ -1,6 +1,6 @@
 cimport cython
 
-from pips.search.kernel cimport bits, narrowing, native, tables
+from pips.search.kernel cimport narrowing, native
 from pips.search.kernel.bits cimport Word
 from pips.search.kernel.branching cimport Chooser
 from pips.search.kernel.counters cimport Counters
@@ -20,17 +20,22 @@ cdef class Walk:
     cdef Word nodes, restart_at, restart_gap, limit
     cdef int* saved_states
     cdef Word* keys
-    cdef int[native.DEPTHS] first_guess, move_count, open_count, live_count, mirrored_before, mirrored_after, sweep_kind, has_key, wants_one
+    cdef int[native.DEPTHS] first_guess, move_count, open_count, live_count, mirrored_before, mirrored_after, stand_in, has_key, wants_one
     cdef Word[native.DEPTHS] entered_at
 
     cdef void begin(self, int goal, Word limit, int width) except *
     cdef void reserve(self, Word nodes) except *
-    cdef int run(self, Word nodes) noexcept nogil
-    cdef int _enter(self) noexcept nogil
+    cdef int run(self, Word pause_at) noexcept nogil
+    cdef bint _enter(self) noexcept nogil
+    @cython.locals(is_known=int)
+    cdef bint _recall(self) noexcept nogil
     cdef void _push_guesses(self) noexcept nogil
+    cdef void _save(self) noexcept nogil
     cdef void _restore(self) noexcept nogil
     cdef bint _try_next_guess(self) noexcept nogil
+    @cython.locals(parent=int, is_dead_end=int, guess_was_mirrored=int)
     cdef void _leave(self) noexcept nogil
+    cdef void _count_those_not_tried(self, int depth) noexcept nogil
     @cython.locals(total=Word)
     cdef bint _reached_limit(self) noexcept nogil
     cdef void _restart(self) noexcept nogil

@@ -1,6 +1,10 @@
-"""The depth-first search itself. It keeps its own stack, so it can stop anywhere and go on later."""
+"""The depth-first search itself. It keeps its own stack, so it can stop anywhere and go on later.
 
-from pips.search.kernel import bits, narrowing, native, tables
+One loop serves every goal. Each node adds up the solutions below it and hands the sum to its
+parent; depth 1 is the root, and depth 0 receives the answer.
+"""
+
+from pips.search.kernel import narrowing, native
 from pips.search.kernel.branching import Chooser
 from pips.search.kernel.counters import Counters
 from pips.search.kernel.memo import Memo
@@ -18,107 +22,117 @@ class Walk:
         self.at_new_node = self.has_solution = self.may_restart = False
         self.nodes = self.restart_at = self.restart_gap = self.limit = 0
 
-        self.counts = Counters(native.DEPTHS)
+        # By depth: what it takes to come back to a node for its next guess...
         self.saved_states = native.new_ints(native.DEPTHS * native.CELLS)
-        self.keys = native.new_words(native.DEPTHS * native.KEY_WORDS)
         self.first_guess = native.zeros(native.DEPTHS)
         self.move_count = native.zeros(native.DEPTHS)
         self.open_count = native.zeros(native.DEPTHS)
         self.live_count = native.zeros(native.DEPTHS)
-        self.mirrored_before = native.zeros(native.DEPTHS)
-        self.mirrored_after = native.zeros(native.DEPTHS)
-        self.sweep_kind = native.zeros(native.DEPTHS)
+        # ...and to add up its count and remember it.
+        self.counts = Counters(native.DEPTHS)
+        self.keys = native.new_words(native.DEPTHS * native.KEY_WORDS)
         self.has_key = native.zeros(native.DEPTHS)
-        self.wants_one = native.zeros(native.DEPTHS)
         self.entered_at = native.zeros(native.DEPTHS)
+        self.mirrored_before = native.zeros(native.DEPTHS)  # mirrored moves made, before and after narrowing
+        self.mirrored_after = native.zeros(native.DEPTHS)
+        self.stand_in = native.zeros(native.DEPTHS)  # the kind that stands for every domino, or -1
+        self.wants_one = native.zeros(native.DEPTHS)  # the grid is fixed, so one solution is enough
 
     def __dealloc__(self) -> None:
         native.release(self.saved_states)
         native.release(self.keys)
 
     def begin(self, goal: int, limit: int, width: int) -> None:
+        """Start on the loaded position. A count has `width` digits, and stops at `limit` unless that is 0."""
         self.goal, self.limit = goal, limit
         self.counts.width, self.counts.overflowed = width, False
         self.counts.set(0, 0)
         self.depth, self.at_new_node, self.has_solution = 1, True, False
         self.nodes = self.restarts = self.chooser.top = self.chooser.random = 0
-        self.may_restart = (
-            goal == native.FIRST or goal == native.EVERY or (goal == native.COUNT and limit > 0)
-        )
-        self.restart_at = self.restart_gap = 200
+        # A full count must visit everything anyway, so it has nothing to gain from a luckier start.
+        self.may_restart = goal <= native.EVERY or (goal == native.COUNT and limit > 0)
+        self.restart_at = self.restart_gap = 32 + self.position.cell_count
         self.tiling.reset(self.position)
         self.memo.clear()
 
     def reserve(self, nodes: int) -> None:
+        """Make room in the memo for so many more nodes, so that `run` never allocates."""
         self.key_length = self.position.write_key(self.keys, 0, self.goal == native.GRIDS)
         self.memo.make_room(self.key_length, self.counts.width, nodes)
 
-    def run(self, nodes: int) -> int:
-        pause_at = self.nodes + nodes
+    def run(self, pause_at: int) -> int:
+        """Search until there is something to report, or the node count reaches `pause_at`."""
         while self.depth:
-            if self.at_new_node:
-                if self.nodes >= pause_at:
-                    return native.PAUSED
-                if self.nodes >= self.restart_at and self.may_restart and not self.has_solution:
-                    self._restart()
+            if not self.at_new_node:
+                if self.chooser.top > self.first_guess[self.depth]:
+                    self.at_new_node = self._try_next_guess()
                     continue
-                self.at_new_node = False
-                if self._enter() == native.FOUND and self.goal <= native.EVERY:
-                    return native.FOUND
-            elif self.chooser.top > self.first_guess[self.depth]:
-                self.at_new_node = self._try_next_guess()
-            else:
                 self._leave()
                 if self.counts.overflowed:
                     return native.OVERFLOWED
                 if self.limit and self.has_solution and self._reached_limit():
                     return native.FOUND
+            elif self.nodes >= pause_at:
+                return native.PAUSED
+            elif self.nodes >= self.restart_at and self.may_restart and not self.has_solution:
+                self._restart()
+            elif self._enter() and self.goal <= native.EVERY:
+                return native.FOUND
         return native.FINISHED
 
-    def _enter(self) -> int:
+    def _enter(self) -> bool:
+        """Take in a new node: recall it, or narrow it and push its guesses. True if that fills the board."""
         depth = self.depth
+        self.at_new_node = False
         self.entered_at[depth] = self.nodes
         self.nodes += 1
         self.first_guess[depth] = self.chooser.top
+        # After a restart the root already holds its forced moves, which are still its own to count.
         self.mirrored_before[depth] = self.position.mirrored_moves if depth > 1 else 0
         self.mirrored_after[depth] = self.mirrored_before[depth]
         self.has_key[depth] = self.wants_one[depth] = 0
-        self.sweep_kind[depth] = -1
+        self.stand_in[depth] = -1
         self.counts.set(depth, 0)
-        if self.memo.slots:
-            self.position.write_key(self.keys, depth * self.key_length, self.goal == native.GRIDS)
-            if self.memo.recall(
-                self.keys, depth * self.key_length, self.counts.digits, depth * self.counts.width
-            ):
-                return native.FINISHED
-            self.has_key[depth] = 1
-        if not narrowing.narrow(self.position):
-            return native.FINISHED
+        if self._recall() or not narrowing.narrow(self.position):
+            return False
         self.mirrored_after[depth] = self.position.mirrored_moves
         if 2 * self.position.move_count == self.position.cell_count:
             self.counts.set(depth, 1)
             self.has_solution = True
-            return native.FOUND
+            return True
         if self.tiling.exists(self.position):
+            self._save()
             self._push_guesses()
-        return native.PAUSED
+        return False
+
+    def _recall(self) -> bool:
+        if not self.memo.slots:
+            return False
+        key_at = self.depth * self.key_length
+        self.position.write_key(self.keys, key_at, self.goal == native.GRIDS)
+        is_known = self.memo.recall(self.keys, key_at, self.counts.digits, self.depth * self.counts.width)
+        self.has_key[self.depth] = not is_known
+        return is_known
 
     def _push_guesses(self) -> None:
-        depth, cells = self.depth, self.position.cell_count
-        self.move_count[depth] = self.position.move_count
-        self.open_count[depth], self.live_count[depth] = self.position.open_count, self.position.live_count
-        native.copy_ints(self.saved_states, depth * cells, self.position.state, 0, cells)
+        depth = self.depth
         if self.goal == native.GRIDS:
             if self.chooser.push_values(self.position):
                 return
             self.wants_one[depth] = 1
-        if self.goal == native.COUNT:
-            self.sweep_kind[depth] = self.chooser.push_sweep(self.position)
-            if self.sweep_kind[depth] >= 0:
+        elif self.goal == native.COUNT:
+            self.stand_in[depth] = self.chooser.push_any_domino(self.position)
+            if self.stand_in[depth] >= 0:
                 return
         self.chooser.push_fewest(self.position, self.may_restart)
         if self.restarts:
             self.chooser.shuffle(self.first_guess[depth])
+
+    def _save(self) -> None:
+        depth, cells = self.depth, self.position.cell_count
+        self.move_count[depth] = self.position.move_count
+        self.open_count[depth], self.live_count[depth] = self.position.open_count, self.position.live_count
+        native.copy_ints(self.saved_states, depth * cells, self.position.state, 0, cells)
 
     def _restore(self) -> None:
         depth, cells = self.depth, self.position.cell_count
@@ -129,7 +143,7 @@ class Walk:
     def _try_next_guess(self) -> bool:
         self._restore()
         self.chooser.top -= 1
-        guess = self.chooser.moves[self.chooser.top]
+        guess = self.chooser.guesses[self.chooser.top]
         if guess < 0:
             self.position.fix(~guess >> 3, ~guess & 7)
         elif not self.position.place(guess >> 6, guess & 63):
@@ -138,33 +152,41 @@ class Walk:
         return True
 
     def _leave(self) -> None:
+        """Remember a finished node, and hand its count to its parent."""
         depth = self.depth
-        self.depth -= 1
-        is_zero = self.counts.is_zero(depth)
-        if not is_zero and self.goal == native.COUNT:
-            kind = self.sweep_kind[depth]
-            if kind >= 0:
-                self.position.take_back_to(self.move_count[depth])
-                self.counts.multiply(depth, self.open_count[depth] // 2 * (1 if kind >> 3 == kind & 7 else 2))
-                self.counts.divide(depth, self.position.copies[kind])
-            doublings = self.mirrored_after[depth] - self.mirrored_before[depth]
-            for _doubling in range(doublings):
-                self.counts.multiply(depth, 2)
-        if self.has_key[depth] and (is_zero or self.goal >= native.COUNT):
+        parent = self.depth = depth - 1
+        is_dead_end = self.counts.is_zero(depth)
+        if not is_dead_end and self.goal == native.COUNT:
+            self._count_those_not_tried(depth)
+        # A listing must show every solution, so only its dead ends may be skipped next time.
+        if self.has_key[depth] and (is_dead_end or self.goal >= native.COUNT):
             work = self.nodes - self.entered_at[depth]
             self.memo.store(
                 self.keys, depth * self.key_length, self.counts.digits, depth * self.counts.width, work
             )
-        if is_zero:
+        if is_dead_end:
             return
         if self.goal == native.EVERY:
-            self.counts.set(depth - 1, 1)
+            self.counts.set(parent, 1)
             return
-        if depth > 1 and self.wants_one[depth - 1]:
-            self.chooser.top = self.first_guess[depth - 1]
-        if self.mirrored_before[depth] > self.mirrored_after[depth - 1] and self.sweep_kind[depth - 1] < 0:
+        if self.wants_one[parent]:
+            self.chooser.top = self.first_guess[parent]
+        guess_was_mirrored = self.mirrored_before[depth] > self.mirrored_after[parent]
+        if guess_was_mirrored and self.stand_in[parent] < 0:
             self.counts.multiply(depth, 2)
-        self.counts.add(depth - 1, depth)
+        self.counts.add(parent, depth)
+
+    def _count_those_not_tried(self, depth: int) -> None:
+        kind = self.stand_in[depth]
+        if kind >= 0:
+            # Of all the ways to arrange n dominoes, the share that starts with this one, this way
+            # round, is its copies over n, halved unless it is a double.
+            self.position.take_back_to(self.move_count[depth])
+            self.counts.multiply(depth, self.open_count[depth] // (2 if kind >> 3 == kind & 7 else 1))
+            self.counts.divide(depth, self.position.copies[kind])
+        mirrored = self.mirrored_after[depth] - self.mirrored_before[depth]
+        for _move in range(mirrored):
+            self.counts.multiply(depth, 2)
 
     def _reached_limit(self) -> bool:
         total = 0
@@ -173,8 +195,9 @@ class Walk:
         return total >= self.limit
 
     def _restart(self) -> None:
+        """Start afresh from the root, keeping the failures and the memo. The gaps grow, so it does end."""
         self.restarts += 1
-        self.restart_gap += self.restart_gap * 2 // 16
+        self.restart_gap += self.restart_gap // 4
         self.restart_at = self.nodes + self.restart_gap
         self.depth = 1
         self._restore()

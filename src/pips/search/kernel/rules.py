@@ -1,0 +1,136 @@
+"""Narrow each cell's values by its region's rule, and by the halves that are left in the tray."""
+
+from pips.search.kernel import bits, native, tables
+from pips.search.kernel.position import Position
+
+
+def apply_rules(p: Position) -> bool:
+    p.least_in_totals = p.most_in_totals = 0
+    for region in range(1, p.region_count):
+        if not p.unfilled[region]:
+            continue
+        if p.rule[region] == native.TOTAL:
+            holds = _apply_total(p, region)
+        elif p.rule[region] == native.EQUAL:
+            holds = _apply_equal(p, region)
+        else:
+            holds = _apply_unequal(p, region)
+        if not holds:
+            for cell in range(p.start[region], p.end[region]):
+                p.failures[cell] += 1
+            return False
+    return True
+
+
+def _apply_total(p: Position, region: int) -> bool:
+    """Each cell must make up what the others cannot, and leave room for the least that they hold."""
+    least = most = seen = 0
+    for cell in range(p.start[region], p.end[region]):
+        least += tables.LEAST[bits.values(p.state[cell])]
+        most += tables.MOST[bits.values(p.state[cell])]
+        seen |= bits.values(p.state[cell])
+    low, high = max(p.at_least[region], least), min(p.at_most[region], most)
+    # These go in before the room tightens them, since the room is measured from them.
+    p.least_in_totals += low
+    p.most_in_totals += high
+    low, high = max(low, high - p.room_below), min(high, low + p.room_above)
+    if low > high:
+        return False
+    if p.unfilled[region] == 2 and low == high:
+        _keep_partners(p, region, low)
+    else:
+        for cell in range(p.start[region], p.end[region]):
+            p.state[cell] &= _within_room(bits.values(p.state[cell]), high - least, most - low)
+    others = p.unfilled[region] - 2
+    p.pair_ways[region] = _totals(low - others * tables.MOST[seen], high - others * tables.LEAST[seen])
+    return True
+
+
+def _keep_partners(p: Position, region: int, target: int) -> None:
+    """Of two cells that make a sum, each keeps a value only if the other has the rest."""
+    both = 0
+    for cell in range(p.start[region], p.end[region]):
+        both ^= bits.values(p.state[cell])
+    for cell in range(p.start[region], p.end[region]):
+        p.state[cell] &= (
+            native.ALL_EXITS
+            | tables.FROM_SIX[both ^ bits.values(p.state[cell])] << target >> 6 & bits.ALL_VALUES
+        )
+
+
+def _within_room(values: int, above: int, below: int) -> int:
+    """A mask for `state`: at most `above` over the least of the values, and `below` under the most."""
+    low, high = max(tables.MOST[values] - below, 0), min(tables.LEAST[values] + above, 6)
+    return native.ALL_EXITS | (2 << high) - 1 & -(1 << low)
+
+
+def _totals(low: int, high: int) -> int:
+    """The ways whose halves add up to something from low to high."""
+    return tables.TOTAL_BELOW[max(min(high + 1, 13), 0)] & ~tables.TOTAL_BELOW[min(max(low, 0), 13)]
+
+
+def _apply_equal(p: Position, region: int) -> bool:
+    """The cells share one value, and the tray must hold enough halves of it."""
+    common = bits.ALL_VALUES
+    for cell in range(p.start[region], p.end[region]):
+        common &= p.state[cell] | -(p.state[cell] == 0)
+    if not tables.IS_SINGLE[common]:
+        for value in range(7):
+            common &= ~((_counter(p.pool, value) < p.unfilled[region]) << value)
+    for cell in range(p.start[region], p.end[region]):
+        p.state[cell] &= native.ALL_EXITS | common
+    p.pair_ways[region] = tables.DOUBLES
+    return common != 0
+
+
+def _apply_unequal(p: Position, region: int) -> bool:
+    """A value that one cell must show is out for the rest, and there must be values enough."""
+    taken = seen = 0
+    for cell in range(p.start[region], p.end[region]):
+        seen |= bits.values(p.state[cell])
+        if tables.IS_SINGLE[bits.values(p.state[cell])]:
+            if taken & bits.values(p.state[cell]):
+                return False
+            taken |= bits.values(p.state[cell])
+    for cell in range(p.start[region], p.end[region]):
+        p.state[cell] &= ~taken | -tables.IS_SINGLE[bits.values(p.state[cell])]
+    p.pair_ways[region] = ~tables.DOUBLES
+    return bits.size(seen) >= p.unfilled[region]
+
+
+def share_halves(p: Position) -> bool:
+    """Every half in the tray needs a cell of its own, and the pips of all the cells must add up.
+
+    So a value whose halves are spoken for leaves the other cells, a value with just enough homes
+    takes them all, and no cell strays further from its least or most than the total has room for.
+    """
+    homes = sure = 0
+    least, most = p.least_in_totals, p.most_in_totals
+    for index in range(p.open_count):
+        cell = p.open_cells[index]
+        values = bits.values(p.state[cell])
+        homes += tables.TALLY[values]
+        sure += tables.TALLY_IF_SURE[values]
+        least += tables.LEAST[values & ~p.in_total[cell]]
+        most += tables.MOST[values & ~p.in_total[cell]]
+    p.room_above, p.room_below = p.pip_total - least, most - p.pip_total
+    if p.room_above < 0 or p.room_below < 0:
+        return False
+    used_up = needed = 0
+    for value in range(7):
+        halves = _counter(p.pool, value)
+        if _counter(sure, value) > halves or _counter(homes, value) < halves:
+            return False
+        used_up |= (_counter(sure, value) == halves) << value
+        needed |= (_counter(homes, value) == halves) << value
+    for index in range(p.open_count):
+        cell = p.open_cells[index]
+        values = bits.values(p.state[cell])
+        keep = (needed | -(values & needed == 0)) & (~used_up | -tables.IS_SINGLE[values])
+        keep &= p.in_total[cell] | _within_room(values, p.room_above, p.room_below)
+        p.state[cell] &= native.ALL_EXITS | keep
+    return True
+
+
+def _counter(tally: int, value: int) -> int:
+    return tally >> 9 * value & 511
