@@ -2,7 +2,7 @@
 
 from pips.reasoning.explanation import Explanation, explain
 from pips.reasoning.hints import Hint, hint
-from pips.reasoning.rating import GRADE_STARTS, GRADES, Rating, rate
+from pips.reasoning.rating import GRADE_STARTS, GRADES, Rating, deducible, rate
 from pips.reasoning.steps import Statement, Step
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Rating",
     "Statement",
     "Step",
+    "deducible",
     "explain",
     "hint",
     "rate",

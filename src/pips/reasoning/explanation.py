@@ -7,10 +7,9 @@ from pips.diagnosis import check
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Puzzle, counted
 from pips.reasoning.board import Board
-from pips.reasoning.passages import passages
+from pips.reasoning.passages import passages, ways_beyond_deduction
 from pips.reasoning.proof import Clock, Link
 from pips.reasoning.steps import Step, step_for
-from pips.reasoning.voice import listed, several
 from pips.search import solve
 
 NO_SOLUTION = "This puzzle has no solution, so there is nothing to argue towards."
@@ -51,7 +50,8 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
     except OutOfTime:
         message = f"Time ran out after {counted(len(steps), 'step')}."
         return Explanation("timeout", tuple(steps), message, message)
-    message = _summary(steps)
+    message = f"Solved in {counted(len(steps), 'step')}, {ways_beyond_deduction(links)}."
+    message = message if steps else "The puzzle is already solved."
     return Explanation("solved", tuple(steps), message, message)
 
 
@@ -60,13 +60,3 @@ def _refusal(puzzle: Puzzle, clock: Clock) -> Explanation:
     if not position.solvable:
         return Explanation("unsolvable", (), NO_SOLUTION, NO_SOLUTION)
     return Explanation("dead-end", (), position.text, position.template, tuple(position.remove))
-
-
-def _summary(steps: list[Step]) -> str:
-    if not steps:
-        return "The puzzle is already solved."
-    kinds = [step.kind for step in steps]
-    nouns = {"what-if": "what-if", "search": "search step", "choice": "free choice"}
-    extras = [several(kinds.count(kind), noun) for kind, noun in nouns.items() if kind in kinds]
-    how = f"with {listed(extras)}" if extras else "by deduction alone"
-    return f"Solved in {counted(len(steps), 'step')}, {how}."

@@ -12,7 +12,6 @@ from pips.reasoning.bits import (
     ANY_VALUE,
     ANY_WAY,
     DOUBLES,
-    HIGHEST,
     IS_SINGLE,
     LOWEST,
     PIPS,
@@ -51,7 +50,7 @@ class Knowledge:
     """Treat as immutable: `after` and `with_rule` return a new one.
 
     A player sees three things without being told: what is placed, what a one-cell region's badge
-    allows, and what a region's rule asks of a domino wholly inside it. All else takes a finding.
+    allows, and what `inside` says of a domino wholly within a region. All else takes a finding.
     """
 
     __slots__ = (
@@ -149,20 +148,19 @@ class Knowledge:
         return options
 
     def inside(self, cell: int, other: int) -> int:
-        """The ways that a region's rule allows, if both cells lie in it."""
+        """The ways that a region plainly allows a domino inside it: a double, or what completes its total."""
         area = self.area_of[cell]
         if area is None or area is not self.area_of[other] or area.rule is Rule.UNEQUAL:
             return ANY_WAY
-        return totalling(*self.share(area, cell, other)) if area.adds_up else DOUBLES
-
-    def share(self, area: Area, cell: int, other: int) -> tuple[int, int]:
-        """The least and the most that two cells must give to their region's total."""
-        low, high = area.low, area.high
+        if area.rule is Rule.EQUALS:
+            return DOUBLES
+        has = 0
         for rest in area.cells:
             if rest != cell and rest != other:
-                low -= HIGHEST[self.values[rest]]
-                high -= LOWEST[self.values[rest]]
-        return low, high
+                if not IS_SINGLE[self.values[rest]]:
+                    return ANY_WAY
+                has += LOWEST[self.values[rest]]
+        return totalling(area.low - has, area.high - has)
 
     def pairs(self) -> list[Pair]:
         """Every two cells that one domino may yet cover."""

@@ -1,29 +1,40 @@
 """The argument for a whole puzzle, as one passage for each domino placed."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pips.puzzle import Solution
 from pips.reasoning.beyond import leap
 from pips.reasoning.board import Board
 from pips.reasoning.knowledge import Knowledge
 from pips.reasoning.proof import Argument, Clock, Link, deductions, trimmed
+from pips.reasoning.techniques import Kind
+from pips.reasoning.voice import listed, several
 from pips.reasoning.what_if import shortest_what_if
 from pips.reasoning.witness import Witness
 
-_PLACEMENTS_COMPARED = 6
-_MOST_WHAT_IFS = 12
-# With more open cells than this, a player makes a free choice sooner than try what-ifs.
+
+class _Patience(NamedTuple):
+    """How many what-ifs may go before one placement, and how long a chain may be."""
+
+    what_ifs: int
+    chain: int
+
+
+_TO_AVOID_SEARCH = _Patience(what_ifs=12, chain=16)
+_WITH_A_CHOICE_AT_HAND = _Patience(what_ifs=2, chain=4)
+# With more open cells than this, a player takes a free choice without trying what-ifs first.
 _MOST_CELLS_TO_PONDER = 60
+_PLACEMENTS_COMPARED = 6
+_NOUNS: dict[Kind, str] = {"what-if": "what-if", "search": "search step", "choice": "free choice"}
 
 
-def passages(
-    board: Board, solution: Solution, clock: Clock, *, what_ifs: bool = True
-) -> Iterator[list[Link]]:
-    """Each passage ends with a placement and holds only what that needs. The rest is found again if wanted."""
+def passages(board: Board, solution: Solution, clock: Clock) -> Iterator[list[Link]]:
+    """Each passage ends with a placement, and holds only what that needs."""
     known, witness = Knowledge.at_start(board), Witness(board, solution, clock)
     recent: tuple[int, ...] = ()
     while known.open:
-        passage = _next_passage(known, recent, witness, clock, _MOST_WHAT_IFS if what_ifs else 0)
+        passage = _next_passage(known, recent, witness, clock)
         yield passage
         move = passage[-1].finding.place
         assert move is not None
@@ -31,30 +42,41 @@ def passages(
         known, recent = passage[-1].after(), move[:2]
 
 
-def _next_passage(
-    known: Knowledge, recent: tuple[int, ...], witness: Witness, clock: Clock, what_ifs: int
-) -> list[Link]:
+def ways_beyond_deduction(links: list[Link]) -> str:
+    """`by deduction alone`, or `with one what-if and two free choices`."""
+    kinds = [link.argument.technique.kind for link in links]
+    extras = [several(kinds.count(kind), noun) for kind, noun in _NOUNS.items() if kind in kinds]
+    return f"with {listed(extras)}" if extras else "by deduction alone"
+
+
+def _next_passage(known: Knowledge, recent: tuple[int, ...], witness: Witness, clock: Clock) -> list[Link]:
     trail: list[Link] = []
+    stuck, what_ifs = known, 0
     while True:
-        for link in deductions(trail[-1].after() if trail else known, clock):
+        for link in deductions(stuck, clock):
             if link.finding.place:
                 return _easiest(trail, link, recent, clock)
             trail.append(link)
         stuck = trail[-1].after() if trail else known
-        verdicts = (witness.forces(move) for move in witness.remaining())
-        if len(known.open) > _MOST_CELLS_TO_PONDER and False in verdicts:
+        moves = witness.remaining()
+        has_choice = any(witness.forces(move) is False for move in moves)
+        if has_choice and len(known.open) > _MOST_CELLS_TO_PONDER:
             return [leap(known, stuck, witness, nothing_forced=False)]
-        if all(witness.forces(move) is False for move in witness.remaining()):
+        if all(witness.forces(move) is False for move in moves):
             return [leap(known, stuck, witness, nothing_forced=True)]
-        refutation = shortest_what_if(stuck, witness, clock) if what_ifs else None
-        if refutation is None:
+        patience = _WITH_A_CHOICE_AT_HAND if has_choice else _TO_AVOID_SEARCH
+        what_ifs += 1
+        found = (
+            shortest_what_if(stuck, moves, patience.chain, clock) if what_ifs <= patience.what_ifs else None
+        )
+        if found is None:
             return [leap(known, stuck, witness, nothing_forced=False)]
-        trail.append(refutation)
-        what_ifs -= 1
+        trail.append(found)
+        stuck = found.after()
 
 
 def _easiest(trail: list[Link], first: Link, recent: tuple[int, ...], clock: Clock) -> list[Link]:
-    """Of the placements that are in reach together, the one with the lightest argument; then the nearest."""
+    """Of the placements that are in reach together, the one with the lightest argument, then the nearest."""
     known, technique = first.before, first.argument.technique
     endings = [
         Link(Argument(technique, subject), known, finding)
@@ -62,14 +84,15 @@ def _easiest(trail: list[Link], first: Link, recent: tuple[int, ...], clock: Clo
         if (finding := technique.argue(known, subject))
     ]
 
-    def awkwardness(ending: Link) -> tuple[int, bool]:
+    def awkwardness(ending: Link) -> tuple[int, bool, int]:
         cell, other, _ = ending.finding.place or (0, 0, 0)
         beside = any(near in recent for near in known.board.touching[cell] + known.board.touching[other])
-        return len(ending.before.links[cell]), not beside
+        return len(ending.before.links[cell]), not beside, ending.before.values[cell].bit_count()
+
+    def weight(passage: list[Link]) -> tuple[float, tuple[int, bool, int]]:
+        return sum(link.argument.technique.effort for link in passage), awkwardness(passage[-1])
 
     endings.sort(key=awkwardness)
-    options = [trimmed([*trail, ending], clock) for ending in endings[: _PLACEMENTS_COMPARED if trail else 1]]
-    return min(
-        options,
-        key=lambda links: (sum(link.argument.technique.effort for link in links), awkwardness(links[-1])),
-    )
+    if not trail:
+        return endings[:1]
+    return min((trimmed([*trail, ending], clock) for ending in endings[:_PLACEMENTS_COMPARED]), key=weight)

@@ -54,7 +54,7 @@ class Link(NamedTuple):
 def deductions(known: Knowledge, clock: Clock) -> Iterator[Link]:
     """All that follows, easiest first, each built on those before it. Stop reading at an absurd one."""
     tier = 0
-    while tier < len(TIERS) and known.open:
+    while tier < len(TIERS):
         start = known
         for technique in TIERS[tier]:
             clock.left()

@@ -1,4 +1,4 @@
-"""Rate: how hard a puzzle is, from the argument that solves it."""
+"""Rate: how hard a puzzle is, from the argument that solves it. docs/rating.md gives the reasons."""
 
 import math
 from collections import Counter
@@ -6,15 +6,30 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from pips.puzzle import Puzzle, counted
+from pips.reasoning.beyond import Fork
 from pips.reasoning.board import Board
-from pips.reasoning.passages import passages
-from pips.reasoning.proof import Clock, Link
+from pips.reasoning.knowledge import Knowledge
+from pips.reasoning.passages import passages, ways_beyond_deduction
+from pips.reasoning.proof import Clock, Link, deductions
 from pips.reasoning.voice import listed, several
-from pips.reasoning.what_if import Trial
+from pips.reasoning.what_if import WHAT_IF, Trial
 from pips.search import solve
 
-GRADES = ("easy", "medium", "hard", "expert")
-GRADE_STARTS = {"easy": 0, "medium": 30, "hard": 50, "expert": 75}
+GRADE_STARTS = {"easy": 0, "medium": 38, "hard": 55, "expert": 75}
+GRADES = tuple(GRADE_STARTS)
+
+# The score is 0 for this much work, and rises by a fixed amount whenever the work doubles.
+_LEAST_WORK = 3
+_POINTS_PER_DOUBLING = 14
+# A domino that simply drops into place is hardly any effort.
+_ROUTINE_EFFORT = 0.75
+_EFFORT_PER_RISK = 4
+_EFFORT_TO_GET_STUCK = 5
+_POINTS_FOR_TRIAL = 12
+_POINTS_PER_DOUBLING_OF_TRIALS = 2
+# Without a what-if, the score levels off this many points short of expert.
+_LEVELLING = 8
+_SPOTTING = (2, "easy"), (3.5, "fairly easy"), (5, "hard"), (math.inf, "very hard")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,23 +58,80 @@ def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
     if solution is None:
         return Rating("unsolvable", None, None, "This puzzle has no solution.")
     argument = list(passages(Board(puzzle), solution, clock))
-    links = [link for passage in argument for link in passage]
-    kinds = Counter(link.argument.technique.kind for link in links)
-    score = round(20 * math.log(sum(map(_effort, links)) / 3), 1)
+    techniques = [link.argument.technique for passage in argument for link in passage]
+    kinds = Counter(technique.kind for technique in techniques)
+    score = round(_score(argument), 1)
     return Rating(
         "rated",
         score,
-        [grade for grade, start in GRADE_STARTS.items() if score >= start or not start][-1],
-        counted(len(links), "step"),
-        len(links),
-        kinds["what-if"],
-        kinds["search"],
-        kinds["choice"],
-        dict(Counter(link.argument.technique.name for link in links)),
+        [grade for grade, start in GRADE_STARTS.items() if score >= start][-1],
+        _reason(argument),
+        steps=len(techniques),
+        what_ifs=kinds["what-if"],
+        searches=kinds["search"],
+        choices=kinds["choice"],
+        techniques=dict(Counter(technique.name for technique in techniques).most_common()),
     )
 
 
+def deducible(puzzle: Puzzle) -> bool:
+    """Whether deductions alone fill the board, with no what-if or choice. Quicker than `rate`."""
+    placed = len(puzzle.placed)
+    for link in deductions(Knowledge.at_start(Board(puzzle)), Clock(None)):
+        if link.finding.absurd:
+            return False
+        placed += link.finding.place is not None
+    return placed == len(puzzle.dominoes)
+
+
+def _score(argument: list[list[Link]]) -> float:
+    work = sum(map(_work, argument))
+    score = _POINTS_PER_DOUBLING * math.log2(max(work / _LEAST_WORK, 1))
+    if trials := sum(_trial_effort(link) for passage in argument for link in passage):
+        score += _POINTS_FOR_TRIAL + _POINTS_PER_DOUBLING_OF_TRIALS * math.log2(trials / WHAT_IF.effort)
+        return max(score, GRADE_STARTS["medium"])
+    ceiling = GRADE_STARTS["expert"] - 0.1
+    excess = score - (ceiling - _LEVELLING)
+    return ceiling - _LEVELLING * math.exp(-excess / _LEVELLING) if excess > 0 else score
+
+
+def _work(passage: list[Link]) -> float:
+    """What one domino costs: the effort of its steps, made harder to spot by every cell still open."""
+    effort = sum(map(_effort, passage)) - _ROUTINE_EFFORT
+    return math.sqrt(effort * len(passage[0].before.open))
+
+
 def _effort(link: Link) -> float:
-    subject = link.argument.subject
-    chain = subject.chain if isinstance(subject, Trial) else ()
-    return link.argument.technique.effort + sum(argument.technique.effort for argument in chain)
+    technique, subject = link.argument
+    if _trial_effort(link):
+        return _EFFORT_TO_GET_STUCK
+    if isinstance(subject, Fork):
+        return technique.effort + _EFFORT_PER_RISK * math.log2(1 + subject.failing / len(subject.workable))
+    move = link.finding.place
+    neighbours_to_rule_out = technique.name == "only-fit" and move and len(link.before.links[move[0]]) > 1
+    return technique.effort + bool(neighbours_to_rule_out)
+
+
+def _trial_effort(link: Link) -> float:
+    """The effort of a what-if with its chain, or of a search step; nothing for any other step."""
+    technique, subject = link.argument
+    if isinstance(subject, Trial):
+        return technique.effort + sum(argument.technique.effort for argument in subject.chain)
+    return technique.effort if technique.kind == "search" else 0
+
+
+def _reason(argument: list[list[Link]]) -> str:
+    links = [link for passage in argument for link in passage]
+    size = f"{counted(len(links), 'step')} for {counted(len(argument), 'domino')}"
+    size += f", {ways_beyond_deduction(links)}."
+    used = dict.fromkeys(
+        link.argument.technique for link in links if link.argument.technique.kind == "deduction"
+    )
+    hardest = [technique for technique in sorted(used, key=lambda each: -each.effort) if technique.effort > 1]
+    if not hardest:
+        return f"{size} No deduction is hard to spot."
+    spotting = next(words for most, words in _SPOTTING if hardest[0].effort <= most)
+    names = listed(f'"{technique.title}"' for technique in hardest[:2])
+    verb = "deduction is" if len(hardest) == 1 else "deductions are"
+    run = several(max(map(len, argument)), "step")
+    return f"{size} The hardest {verb} {names} ({spotting} to spot), and the slowest domino takes {run}."

@@ -10,7 +10,7 @@ from typing import Self
 
 from pips.limits import MAX_PIPS
 from pips.puzzle import Cell, Domino, Puzzle, Rule, cell_name, domino_kind, domino_name
-from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES, between, dominoes_of
+from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES, between, dominoes_of, kinds_of
 from pips.reasoning.board import Area, Move
 from pips.reasoning.knowledge import Finding, Knowledge
 
@@ -36,6 +36,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
+def joined(clauses: Sequence[str]) -> str:
+    """Like `listed`, for clauses that may have an `and` of their own."""
+    return f"{', '.join(clauses[:-1])}, and {clauses[-1]}" if len(clauses) > 1 else clauses[0]
+
+
 def agree(count: int, singular: str, plural: str) -> str:
     return singular if count == 1 else plural
 
@@ -56,13 +61,32 @@ def value_phrase(values: int) -> str:
     return listed(shown, "or")
 
 
-def range_phrase(low: int, high: int, most: int) -> str:
-    """A total from `low` to `high`, where 0 to `most` would go without saying."""
-    if low == high or high == 0 or low == most:
-        return str(high if high == 0 else low)
-    if low <= 0:
-        return f"at most {high}"
-    return f"at least {low}" if high >= most else f"{low} {'or' if high == low + 1 else 'to'} {high}"
+def halves_phrase(count: int, value: int) -> str:
+    """`a 5`, `three 5s`."""
+    return f"a {value}" if count == 1 else several(count, str(value))
+
+
+def all_alike(values: int) -> str:
+    """Of an equal region: `is all 3s`, `is all 3s or all 5s`, `can't be 0s or 1s`."""
+    if values.bit_count() > 3:
+        return f"can't be {listed((f'{value}s' for value in VALUES[ANY_VALUE & ~values]), 'or')}"
+    return f"is {listed((f'all {value}s' for value in VALUES[values]), 'or')}"
+
+
+def _they_are(count: int, values: int) -> str:
+    phrase = value_phrase(values)
+    if IS_SINGLE[values]:
+        return f"{'both' if count == 2 else 'all ' + number(count)} are {phrase}s"
+    if phrase.startswith("anything but "):
+        return f"{'neither' if count == 2 else 'none'} is {phrase.removeprefix('anything but ')}"
+    return f"each is {phrase}"
+
+
+def range_phrase(low: int, high: int | None) -> str:
+    """What a rule still asks for: an exact total, a floor (no `high`) or a ceiling."""
+    if high is None:
+        return f"at least {low}"
+    return str(high) if high in (low, 0) else f"at most {high}"
 
 
 def polish(template: str) -> str:
@@ -124,18 +148,26 @@ class Voice:
         return f"{{region:{area.index}}}"
 
     def domino(self, domino: Domino) -> str:
+        """Named the way round that the tray has it, however it lies."""
         self.named_dominoes.add(domino_kind(domino))
-        return domino_name(domino)
+        return domino_name(self._as_in_tray(domino))
 
     def dominoes(self, ways: int, conjunction: str = "and") -> str:
         """Each domino once, however many ways it lies."""
-        once = {domino_kind(domino): domino for domino in reversed(dominoes_of(ways))}
-        return listed(map(self.domino, sorted(once.values())), conjunction)
+        return listed(map(self.domino, dominoes_of(kinds_of(ways))), conjunction)
+
+    def spot(self, move: Move) -> str:
+        """Where a domino lies, starting from the cell that takes the first number of its name."""
+        cells, pips = self.known.board.placement(move)
+        self.light(move[:2])
+        return "–".join(map(cell_name, cells if pips == self._as_in_tray(pips) else cells[::-1]))
 
     def move(self, move: Move, verb: str = "goes at") -> str:
-        """`3-5 goes at r1c1–r1c2`, where the first number lies on the first cell."""
-        pips = self.known.board.placement(move).pips
-        return f"{self.domino(pips)} {verb} {self.pair(move[0], move[1])}"
+        return f"{self.dominoes(move[2])} {verb} {self.spot(move)}"
+
+    def _as_in_tray(self, domino: Domino) -> Domino:
+        tray = self.known.board.puzzle.dominoes
+        return next((each for each in tray if each in (domino, domino[::-1])), domino)
 
     def badge_of(self, cell: int) -> Area | None:
         """The one-cell region whose badge says all that is known of the cell."""
@@ -152,40 +184,52 @@ class Voice:
             return f"must be {value_phrase(values)} for {self.region(area)}"
         return f"is {value_phrase(values)}".replace("is anything but", "can't be")
 
-    def noted(self, cell: int) -> str:
-        """`r1c2 (5 or 6)`, or the bare name if the cell can show anything."""
+    def note(self, cell: int) -> str:
+        """What is known of a cell, to go in brackets: `a 5`, `5 or 6`, `not 4`."""
         values = self.known.values[cell]
-        if values == ANY_VALUE:
-            return self.cell(cell)
         if area := self.badge_of(cell):
             self.region(area)
-        note = f"a {value_phrase(values)}" if IS_SINGLE[values] else value_phrase(values)
-        return f"{self.cell(cell)} ({note.replace('anything but', 'not')})"
+        return ("a " if IS_SINGLE[values] else "") + value_phrase(values).replace("anything but", "not")
 
-    def all_noted(self, cells: Sequence[int], conjunction: str = "and") -> str:
+    def noted(self, cell: int) -> str:
+        """`r1c2 (5 or 6)`, or the bare name if the cell can show anything."""
+        return self.cell(cell) + ("" if self.known.values[cell] == ANY_VALUE else f" ({self.note(cell)})")
+
+    def all_noted(self, cells: Sequence[int]) -> str:
         """The cells with what is known of each, said once if it is the same for all."""
         values = {self.known.values[cell] for cell in cells}
         if len(cells) > 1 and len(values) == 1 and ANY_VALUE not in values:
-            note = value_phrase(values.pop()).replace("anything but", "not")
-            return f"{self.cells(cells, conjunction)} (each {note})"
-        return listed(map(self.noted, self.in_order(cells)), conjunction)
+            note = self.note(cells[0])
+            return f"{self.cells(cells)} ({note.replace('not', 'none') if 'not' in note else 'each ' + note})"
+        return listed(map(self.noted, self.in_order(cells)))
 
-    def outcome(self) -> str:
-        """What the finding says of its cells: `r1c1 and r1c2 are 6s, and r2c1 is at most 3`."""
+    def outcome(self, just_named: Sequence[int] = ()) -> str:
+        """What the finding says of its cells. If it is the same for all those `just_named`: `both are 6s`."""
+        cells = list(self.finding.values)
+        shown = {self._now(cell) for cell in cells}
+        if len(shown) == 1 and len(just_named) == len(cells) > 1:
+            self.light(cells)
+            return _they_are(len(cells), shown.pop())
+        return self.outcome_for(cells)
+
+    def outcome_for(self, cells: Iterable[int]) -> str:
         groups: dict[int, list[int]] = defaultdict(list)
-        for cell in self.in_order(self.finding.values):
-            groups[self.known.values[cell] & self.finding.values[cell]].append(cell)
-        return listed(self._are(cells, values) for values, cells in groups.items())
+        for cell in self.in_order(cells):
+            groups[self._now(cell)].append(cell)
+        return joined([self._are(alike, values) for values, alike in groups.items()])
+
+    def _now(self, cell: int) -> int:
+        return self.known.values[cell] & self.finding.values[cell]
 
     def _are(self, cells: list[int], values: int) -> str:
-        phrase = value_phrase(values)
+        phrase, area = value_phrase(values), self.known.area_of[cells[0]]
+        if area and area.rule is Rule.EQUALS and len(cells) > 1 and set(cells) == set(area.cells):
+            return f"{self.region(area)} {all_alike(values)}"
         if phrase.startswith("anything but "):
             return f"{self.cells(cells)} can't be {phrase.removeprefix('anything but ')}"
         if len(cells) == 1:
             return f"{self.cell(cells[0])} is {phrase}"
-        if IS_SINGLE[values]:
-            return f"{self.cells(cells)} are {'both' if len(cells) == 2 else 'all'} {phrase}"
-        return f"{self.cells(cells)} are each {phrase}"
+        return f"{self.cells(cells)} are {phrase + 's' if IS_SINGLE[values] else 'each ' + phrase}"
 
     def goal(self, area: Area) -> str:
         """What a region's total must be: `11`, `less than 4`."""

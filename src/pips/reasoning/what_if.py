@@ -11,11 +11,11 @@ from pips.reasoning.knowledge import Finding, Knowledge
 from pips.reasoning.proof import Argument, Clock, Link, deductions, replayed, trimmed
 from pips.reasoning.techniques import Technique
 from pips.reasoning.techniques.homes import homes_of
-from pips.reasoning.voice import Voice
-from pips.reasoning.witness import Witness
+from pips.reasoning.voice import Voice, value_phrase
 
-_LONGEST_CHAIN = 14
-_REFUTATIONS_COMPARED = 6
+_REFUTATIONS_COMPARED = 10
+# A guess is followed for this many findings per link allowed, since most findings are beside the point.
+_FINDINGS_PER_LINK = 6
 # Guesses are tried in batches, by how many alternatives they have: either-or first.
 _BATCHES = (2, 3, 6)
 _MOST_IN_BATCH = 60
@@ -49,7 +49,7 @@ class Guess(NamedTuple):
     def denied(self) -> Finding:
         cell, other, bits = self.cell, self.other, self.bits
         if self.about == "value":
-            return Finding(lambda say: f"so {say.outcome()}.", {cell: ANY_VALUE & ~bits})
+            return Finding(lambda say: f"so {_without_value(say, cell, bits)}.", {cell: ANY_VALUE & ~bits})
         if self.about == "pair":
             return Finding(lambda say: f"so no domino covers {say.pair(cell, other)}.", wall=(cell, other))
         verb = "can't go at"
@@ -82,37 +82,42 @@ def what_if(known: Knowledge, trial: Trial) -> Finding | None:
     def tell(say: Voice) -> str:
         sentences = [say.aside(known, supposed)]
         for link in chain:
-            opening = "but then " if link is chain[-1] else "then " if link is chain[0] else ""
+            opening = "then " if link is chain[0] else "but now " if link is chain[-1] else ""
             sentences.append(say.aside(link.before, link.finding, opening))
         return " ".join([*sentences, denial.tell(say)])
 
     return replace(denial, tell=tell)
 
 
-WHAT_IF = Technique("what-if", "What if?", 10, what_if, lambda _: (), "what-if")
+WHAT_IF = Technique("what-if", 10, what_if, lambda _: (), "what-if")
 
 
-def shortest_what_if(known: Knowledge, witness: Witness, clock: Clock) -> Link | None:
-    """The shortest what-if found among the guesses that have the fewest alternatives."""
-    solution = witness.remaining()
+def shortest_what_if(known: Knowledge, solution: list[Move], longest: int, clock: Clock) -> Link | None:
+    """The shortest what-if found that lets a domino be placed, or failing that the shortest found.
+
+    `solution` only saves time: a guess that agrees with it cannot fail.
+    """
     for batch in _batches(known):
         wrong = [guess for guess in batch if not any(map(guess.agrees_with, solution))]
-        if trials := _refuted(known, wrong, clock):
-            argument = Argument(WHAT_IF, min(trials, key=lambda trial: len(trial.chain)))
-            return replayed(known, [argument])[0]
+        trials = sorted(_refuted(known, wrong, longest, clock), key=lambda trial: len(trial.chain))
+        if links := [replayed(known, [Argument(WHAT_IF, trial)])[0] for trial in trials]:
+            return next((link for link in links if _places(link.after(), clock)), links[0])
     return None
 
 
-def _refuted(known: Knowledge, guesses: list[Guess], clock: Clock) -> list[Trial]:
+def _places(known: Knowledge, clock: Clock) -> bool:
+    return any(link.finding.place for link in deductions(known, clock))
+
+
+def _refuted(known: Knowledge, guesses: list[Guess], longest: int, clock: Clock) -> Iterator[Trial]:
     """The first few guesses to fail. All advance together, so that the quick failures come first."""
     runs: dict[Guess, tuple[Iterator[Link], list[Link]]] = {
         guess: (deductions(known.after(supposed), clock), [])
         for guess in guesses
         if (supposed := guess.made(known))
     }
-    trials: list[Trial] = []
-    rounds = last_round = 0
-    while runs and len(trials) < _REFUTATIONS_COMPARED and (not trials or rounds < last_round):
+    failed, rounds, last_round = 0, 0, _FINDINGS_PER_LINK * longest
+    while runs and failed < _REFUTATIONS_COMPARED and rounds < last_round:
         rounds += 1
         for guess, (run, trail) in list(runs.items()):
             link = next(run, None)
@@ -121,10 +126,15 @@ def _refuted(known: Knowledge, guesses: list[Guess], clock: Clock) -> list[Trial
             if link is None:
                 continue
             trail.append(link)
-            if link.finding.absurd and len(chain := trimmed(trail, clock)) <= _LONGEST_CHAIN:
-                trials.append(Trial(guess, tuple(link.argument for link in chain)))
-                last_round = last_round or 2 * rounds + 2
-    return trials
+            if link.finding.absurd and len(chain := trimmed(trail, clock)) <= longest:
+                yield Trial(guess, tuple(link.argument for link in chain))
+                failed, last_round = failed + 1, min(last_round, 2 * rounds + 4)
+
+
+def _without_value(say: Voice, cell: int, value: int) -> str:
+    left = say.known.values[cell] & ~value
+    rest = f", and must be {value_phrase(left)}" if left.bit_count() <= 2 else ""
+    return f"{say.cell(cell)} isn't {LOWEST[value]}{rest}"
 
 
 def _batches(known: Knowledge) -> Iterator[list[Guess]]:

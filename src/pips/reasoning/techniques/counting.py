@@ -2,8 +2,8 @@
 
 from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES
 from pips.reasoning.knowledge import Finding, Knowledge, narrowing
-from pips.reasoning.techniques.supply import Claim, cell_groups, claims
-from pips.reasoning.voice import Voice, agree, listed, number, several, value_phrase
+from pips.reasoning.techniques.supply import Claim, cell_groups, claims, purpose
+from pips.reasoning.voice import Voice, agree, joined, listed, number, several, value_phrase
 
 
 def spoken_for(known: Knowledge, wanted: int) -> Finding | None:
@@ -23,18 +23,20 @@ def spoken_for(known: Knowledge, wanted: int) -> Finding | None:
     def tell(say: Voice) -> str:
         has = f"the tray has {'only ' if supply else ''}{_halves(supply, wanted)} left"
         if not demand:
-            return f"{has}, so no open cell can be {value_phrase(wanted)}."
+            return f"{has}, so {_the_rest(say, 'open', wanted)}."
         needy = [claim for claim in found if claim.fewest]
+        them = {1: "it", 2: "both"}.get(supply, "them all")
         if demand > supply:
-            return f"{has}, and {number(demand)} {agree(demand, 'is', 'are')} needed: {_shares(say, sure, needy)}."
+            taken = f"{number(demand)} {agree(demand, 'is', 'are')} needed: {_shares(say, sure, needy)}"
+            return f"{has}, and {taken}."
         if not needy:
             owners = cell_groups(say, sure)
-            them = {1: "it", 2: "both"}.get(supply, "them all")
             taken = f"{listed(owners)} {agree(len(owners), 'needs', 'need')} {them}"
+        elif len(needy) == 1 and not sure:
+            taken = f"{say.region(needy[0].area)} needs {them} {purpose(say, needy[0])}"
         else:
-            them = {1: "it is", 2: "both are"}.get(supply, "all are")
-            taken = f"{them} spoken for: {_shares(say, sure, needy)}"
-        return f"{has}, and {taken}. So no other cell can be {value_phrase(wanted)}."
+            taken = f"{them.removeprefix('them ')} are spoken for: {_shares(say, sure, needy)}"
+        return f"{has}, and {taken}. So {_the_rest(say, 'other', wanted)}."
 
     if demand > supply:
         return Finding(tell, absurd=True)
@@ -52,18 +54,8 @@ def nowhere_else(known: Knowledge, wanted: int) -> Finding | None:
 
     def tell(say: Voice) -> str:
         has = f"the tray still has {_halves(supply, wanted)}"
-        roomy = [claim for claim in found if claim.most]
-        if not room:
-            return f"{has}, and no open cell can be {value_phrase(wanted)}."
-        if roomy:
-            limits = [f"{number(claim.most)} in {say.region(claim.area)}" for claim in roomy]
-            places = listed(
-                [*limits, *([f"one {agree(len(able), 'on', 'each on')} {say.cells(able)}"] if able else [])]
-            )
-            fit = f"there is room for only {number(room)}: {places}"
-        else:
-            fit = f"only {say.cells(able)} can take {agree(supply, 'it', 'one')}"
-        return f"{has}, and {fit}." + ("" if room < supply else f" So {say.outcome()}.")
+        fit = _room(say, wanted, able, found)
+        return f"{has}, and {fit}." + ("" if room < supply else f" So {say.outcome(able)}.")
 
     if room < supply:
         return Finding(tell, absurd=True)
@@ -78,14 +70,37 @@ def _halves(count: int, wanted: int) -> str:
     """`three 6s`, `two odd halves`, `four halves that are 5 or 6`."""
     if IS_SINGLE[wanted] or wanted in (ODD, EVEN):
         return several(count, value_phrase(wanted) + ("" if IS_SINGLE[wanted] else " half"))
-    return f"{several(count, 'half')} of {value_phrase(wanted)}"
+    shown = VALUES[wanted]
+    return f"{several(count, 'half')} of {f'{shown[0]} or more' if shown[0] else f'{shown[-1]} or less'}"
+
+
+def _the_rest(say: Voice, which: str, wanted: int) -> str:
+    """The conclusion for all the other cells, and any cell that it settles."""
+    rest = f"every {which} cell is {value_phrase(ANY_VALUE & ~wanted)}"
+    if IS_SINGLE[wanted]:
+        rest = f"no {which} cell can be {value_phrase(wanted)}"
+    settled = [cell for cell in say.finding.values if IS_SINGLE[say.known.values[cell] & ~wanted]]
+    return f"{rest}, and that means {say.outcome_for(settled)}" if settled else rest
 
 
 def _shares(say: Voice, sure: list[int], needy: list[Claim]) -> str:
     """`two for r1c1 and r1c2, and one for region B to make 11`."""
     parts = [f"{number(len(sure))} for {listed(cell_groups(say, sure))}"] if sure else []
-    for claim in needy:
-        area = claim.area
-        purpose = f"make {say.goal(area)}" if area.adds_up else "be all different"
-        parts.append(f"{number(claim.fewest)} for {say.region(area)} to {purpose}")
-    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])}, and {parts[-1]}"
+    parts += [f"{number(claim.fewest)} for {say.region(claim.area)} {purpose(say, claim)}" for claim in needy]
+    return joined(parts)
+
+
+def _room(say: Voice, wanted: int, able: list[int], found: list[Claim]) -> str:
+    capped = [claim for claim in found if any(say.known.values[cell] & wanted for cell in claim.cells)]
+    if not capped:
+        return f"{'only ' + say.cells(able) if able else 'no open cell'} can be {value_phrase(wanted)}"
+    limits = [f"one {agree(len(able), 'on', 'each on')} {say.cells(able)}"] if able else []
+    for claim in sorted(capped, key=lambda claim: -claim.most):
+        limits.append(f"{number(claim.most) if claim.most else 'none'} in {_under_rule(say, claim)}")
+    room = len(able) + sum(claim.most for claim in capped)
+    return f"there is {'room for only ' + number(room) if room else 'no room'}: {joined(limits)}"
+
+
+def _under_rule(say: Voice, claim: Claim) -> str:
+    rule = f"must total {say.goal(claim.area)}" if claim.area.adds_up else "all different"
+    return f"{say.region(claim.area)} ({rule})"

@@ -15,7 +15,7 @@ from pips.reasoning.bits import (
 from pips.reasoning.board import Area
 from pips.reasoning.knowledge import Finding, Knowledge, Pair, Tell, narrowing
 from pips.reasoning.techniques.supply import free_halves, set_aside
-from pips.reasoning.voice import Voice, agree, listed, number, value_phrase
+from pips.reasoning.voice import Voice, agree, all_alike, listed, number, several, value_phrase
 
 
 def same_value(known: Knowledge, area: Area) -> Finding | None:
@@ -30,9 +30,12 @@ def same_value(known: Knowledge, area: Area) -> Finding | None:
                 left &= known.values[cell]
         if not shared:
             return f"{say.region(area)} can't be all equal, since {listed(witnesses)}."
-        if len(witnesses) == 1 and len(say.finding.values) <= 2:
-            return f"{say.region(area)} is all equal and {witnesses[0]}, so {say.outcome()} too."
-        return f"{say.region(area)} is all equal and {listed(witnesses)}, so {_all_are(shared)}."
+        rest = say.finding.values
+        if len(witnesses) == 1 and len(rest) <= 2 and shared.bit_count() <= 4:
+            ending = f"{say.cells(rest)} must be {value_phrase(shared)} too"
+        else:
+            ending = f"the region {all_alike(shared)}"
+        return f"{say.region(area)} is all equal and {listed(witnesses)}, so {ending}."
 
     return narrowing(known, dict.fromkeys(area.cells, shared), tell)
 
@@ -44,19 +47,26 @@ def enough_halves(known: Knowledge, area: Area) -> Finding | None:
         return None
     free, shared = free_halves(known, area), _shared_values(known, area)
     plenty = value_set(value for value in VALUES[shared] if free[value] >= len(cells))
-    if plenty == shared:
+    short = VALUES[shared & ~plenty]
+    if not short:
         return None
 
     def tell(say: Voice) -> str:
-        need = f"{say.region(area)} needs {number(len(cells))} equal halves"
-        if shared != ANY_VALUE:
-            need += f" that are {value_phrase(shared)}"
-        taken = [value for value in VALUES[shared & ~plenty] if known.halves[value] >= len(cells)]
-        aside = f"with {set_aside(say, area, taken)} set aside, " if taken else ""
+        need, taken = _equal_need(say, area, shared), [v for v in short if known.halves[v] >= len(cells)]
+        if len(short) <= 2:
+            left = [_few(free[value] if value in taken else known.halves[value], value) for value in short]
+            supply = f"the tray has {listed(left)}{' left' if taken else ''}"
+        else:
+            supply = _plentiful(len(cells), plenty, shared)
+        supply = set_aside(say, area, taken) + supply
         if not plenty:
-            return f"{need}, and {aside}the tray has no such set."
-        names = listed(f"{value}s" for value in VALUES[plenty])
-        return f"{need}. {aside}the tray has enough only of {names}, so {_all_are(plenty)}."
+            return f"{need}, and {supply}."
+        result = all_alike(plenty if plenty.bit_count() <= 3 else plenty | ANY_VALUE & ~shared)
+        return (
+            f"{need}. {supply}, so {say.region(area)} {result}."
+            if taken
+            else f"{need}, and {supply}. So the region {result}."
+        )
 
     return narrowing(known, dict.fromkeys(cells, plenty), tell)
 
@@ -75,11 +85,13 @@ def double_inside(known: Knowledge, cell: int) -> Finding | None:
 
     def tell(say: Voice) -> str:
         count = doubles.bit_count()
-        which = "left" if doubles == known.tray & DOUBLES else f"for {say.noted(cell)}"
+        which = (
+            "left" if doubles == known.tray & DOUBLES else f"that can be {value_phrase(known.values[cell])}"
+        )
         return (
             f"{say.cell(cell)} can pair only within {say.region(area)}, so it is half of a double. "
             f"The only {agree(count, 'double', 'doubles')} {which} {agree(count, 'is', 'are')} "
-            f"{say.dominoes(doubles)}, so {_all_are(first_values(doubles), 'the whole region is')}."
+            f"{say.dominoes(doubles)}, so the region {all_alike(first_values(doubles))}."
         )
 
     finding = narrowing(known, dict.fromkeys(area.cells, first_values(doubles)), tell)
@@ -134,7 +146,8 @@ def no_double_inside(known: Knowledge, area: Area) -> Finding | None:
     }
 
     def tell(say: Voice) -> str:
-        doubles = say.dominoes(union(bans.values()))
+        found = union(bans.values())
+        doubles = say.dominoes(found) if found.bit_count() <= 2 else "a double"
         return f"{say.region(area)} must be all different, so {doubles} can't lie wholly inside it."
 
     return Finding(tell, bans=bans) if bans else None
@@ -147,12 +160,26 @@ def _shared_values(known: Knowledge, area: Area) -> int:
     return shared
 
 
-def _all_are(values: int, subject: str = "its cells are") -> str:
-    if IS_SINGLE[values]:
-        return f"{subject} {'all ' if subject.endswith('are') else ''}{LOWEST[values]}s"
-    if values.bit_count() > 4:
-        return f"none of its cells is {listed(VALUES[ANY_VALUE & ~values], 'or')}"
-    return f"{subject} {listed((f'{value}s' for value in VALUES[values]), 'or')}"
+def _equal_need(say: Voice, area: Area, shared: int) -> str:
+    count = len(area.cells)
+    if shared.bit_count() <= 3:
+        return (
+            f"{say.region(area)} needs {listed((several(count, str(each)) for each in VALUES[shared]), 'or')}"
+        )
+    note = "" if shared == ANY_VALUE else f" ({value_phrase(shared).replace('anything but', 'not')})"
+    return f"{say.region(area)} needs {number(count)} equal halves{note}"
+
+
+def _plentiful(count: int, plenty: int, shared: int) -> str:
+    """`only 3 and 5 appear that often in the tray`."""
+    which = f"only {listed(VALUES[plenty])}" if plenty else "none" if shared != ANY_VALUE else "no value"
+    appear = "appear" if plenty.bit_count() > 1 else "appears"
+    often = "twice" if count == 2 else "that often"
+    return f"{'' if shared == ANY_VALUE else 'of those '}{which} {appear} {often} in the tray"
+
+
+def _few(count: int, value: int) -> str:
+    return f"{'only ' if count else ''}{several(count, str(value))}"
 
 
 def _equal_ends(known: Knowledge, pair: Pair) -> tuple[Area, Area] | None:
@@ -165,9 +192,9 @@ def _tell_twins(pair: Pair, ends: tuple[Area, Area], cell: int, left: list[int])
         near, far = (say.region(area) for area in ends)
         both = f"lie inside {near}" if near == far else f"run from {near} to {far}"
         return (
-            f"with a domino across {say.pair(*pair)}, {say.cell(cell)} would pair with {say.cells(left, 'or')}. "
-            f"Both dominoes would {both} and so be identical, but the tray has no twins: "
-            "no domino lies there."
+            f"no domino can lie across {say.pair(*pair)}, "
+            f"because {say.cell(cell)} would then pair with {say.cells(left, 'or')}. "
+            f"Both dominoes would {both}, so they would be twins, and the tray has none."
         )
 
     return tell

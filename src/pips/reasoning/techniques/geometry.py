@@ -26,6 +26,8 @@ def only_neighbour(known: Knowledge, cell: int) -> Finding | None:
         if len(known.board.touching[cell]) == 1:
             return f"{lone} touches only {partner}, so one domino covers both."
         if parted := [near for near in known.board.touching[cell] if near != other and known.is_open(near)]:
+            if all(len(known.links[near]) == 1 for near in parted):
+                return f"with {say.cells(parted)} paired off, {lone} has only {partner} left to pair with."
             return f"{lone} can't pair with {say.cells(parted, 'or')}, so it pairs with {partner}."
         return f"the only open cell beside {lone} is {partner}, so one domino covers both."
 
@@ -69,7 +71,7 @@ def untileable(known: Knowledge, _: None) -> Finding | None:
     """The open cells must pair up."""
     if _survey(_shape(known))[0] is not None:
         return None
-    return Finding(lambda say: f"that leaves {_stranded(say, set())}.", absurd=True)
+    return Finding(lambda say: f"the shape leaves {_stranded(say, set())}.", absurd=True)
 
 
 def necks(known: Knowledge) -> Iterable[Pair]:

@@ -1,11 +1,13 @@
 """Arguments from the places where one domino can go."""
 
 from pips.reasoning.bits import WITH_FIRST, WITH_SECOND, dominoes_of, first_values, turned, union
-from pips.reasoning.board import Move
+from pips.reasoning.board import Area, Move
 from pips.reasoning.knowledge import Finding, Knowledge
-from pips.reasoning.voice import Voice, agree, listed, number
+from pips.reasoning.techniques.supply import cell_groups
+from pips.reasoning.voice import Voice, joined, listed, number
 
-_MOST_NAMED = 5
+_MOST_NAMED = 8
+_MOST_PAIRS = 3
 
 
 def last_home(known: Knowledge, kind: int) -> Finding | None:
@@ -15,11 +17,22 @@ def last_home(known: Knowledge, kind: int) -> Finding | None:
     if not copies or len(homes) > copies:
         return None
     if len(homes) < copies:
-        return Finding(lambda say: f"{_where_it_fits(say, kind, homes)}.", absurd=True)
+        return Finding(lambda say: f"{_limits(say, kind, homes)}. {_places(say, kind, homes)}.", absurd=True)
 
     def tell(say: Voice) -> str:
         say.question = f"every domino has to go somewhere. Where can {say.dominoes(kind)} still fit?"
-        return f"{_where_it_fits(say, kind, homes)}, so {say.move(homes[0])}."
+        limits, move = _limits(say, kind, homes), say.move(homes[0])
+        if copies > 1:
+            return f"{limits}. {_places(say, kind, homes)}, one for each, so {move}."
+        if any(_blocked(say, kind, homes)):
+            return f"{limits}. That leaves one place: {move}."
+        scarce, other, hosts = _hosts(known, kind)
+        if scarce == other or not hosts:
+            return f"{limits}. Just one pair of neighbours allows that, so {move}."
+        host, guest = homes[0][:2] if scarce < other else homes[0][1::-1]
+        if len(hosts) == 1:
+            return f"{limits}. Beside it only {say.cell(guest)} can be {other}, so {move}."
+        return f"{limits}. Of those, only {say.cell(host)} has a neighbour that can be {other}, so {move}."
 
     return Finding(tell, place=homes[0])
 
@@ -46,9 +59,10 @@ def pinned_domino(known: Knowledge, kind: int) -> Finding | None:
         return None
 
     def tell(say: Voice) -> str:
-        way = "either way" if len(homes) == 2 else "whichever it is,"
-        shows = f", so {say.outcome()}" if values else ""
-        return f"{_where_it_fits(say, kind, homes)}. {way} it covers {say.cells(common)}{shows}."
+        covers = "" if len(common) == 2 else f", so it covers {say.cells(common)} in any case"
+        shows = f"{' and' if covers else ', so'} {say.outcome(common)}" if values else ""
+        ending = covers + shows or ", one way round or the other"
+        return f"{_limits(say, kind, homes)}. {_places(say, kind, homes)}{ending}."
 
     return Finding(tell, values, bans, join=(common[0], common[1]) if len(common) == 2 else None)
 
@@ -65,55 +79,59 @@ def homes_of(known: Knowledge, kind: int) -> list[Move]:
     ]
 
 
-def _where_it_fits(say: Voice, kind: int, homes: list[Move]) -> str:
-    """Why the domino has just these homes: from the cells that can take its scarcer half, if they are few."""
-    known = say.known
-    domino, copies = say.dominoes(kind), known.spare[kind]
-    hosts = {
-        value: [cell for cell in known.open if known.values[cell] >> value & 1]
-        for value in dominoes_of(kind)[0]
-    }
+def _hosts(known: Knowledge, kind: int) -> tuple[int, int, list[int] | None]:
+    """The half that fewer cells can take, the other half, and those cells if they are few enough to name."""
+    halves = dominoes_of(kind)[0]
+    hosts = {value: [cell for cell in known.open if known.values[cell] >> value & 1] for value in halves}
     scarce = min(hosts, key=lambda value: len(hosts[value]))
-    other = sum(dominoes_of(kind)[0]) - scarce
-    subject = domino if copies == 1 else f"each of the {number(copies)} {domino} dominoes"
-    if not hosts[scarce]:
-        return f"{subject} has nowhere to go, since no open cell can be {scarce}"
-    shows = f"both be {scarce}" if other == scarce else f"be {scarce} and {other}"
-    reason = f"{subject} needs two neighbours that can {shows}"
-    if len(hosts[scarce]) <= _MOST_NAMED and len(hosts[scarce]) < len(known.open):
-        reason += f", and only {say.cells(hosts[scarce])} can be {scarce}"
+    few = len(hosts[scarce]) <= min(_MOST_NAMED, len(known.open) - 1)
+    return scarce, sum(halves) - scarce, hosts[scarce] if few else None
+
+
+def _limits(say: Voice, kind: int, homes: list[Move]) -> str:
+    """What holds the domino back."""
+    scarce, other, hosts = _hosts(say.known, kind)
+    copies = say.known.spare[kind]
+    subject = say.dominoes(kind) if copies == 1 else f"each of the {number(copies)} {say.dominoes(kind)}s"
+    limits = f"{subject} needs a {scarce} beside {'another' if scarce == other else 'a'} {other}"
+    if hosts is not None:
+        limits += (
+            f", and {'only ' + listed(cell_groups(say, hosts)) if hosts else 'no open cell'} can be {scarce}"
+        )
+    breaking, ruled_out = _blocked(say, kind, homes)
+    if hosts is None and (breaking or ruled_out):
+        limits += ", and few pairs of cells can show that"
+    clauses = []
+    if ruled_out:
+        few = len(ruled_out) <= _MOST_PAIRS
+        clauses.append(
+            f"is ruled out {'at ' + listed(ruled_out) if few else f'in {number(len(ruled_out))} places'}"
+        )
+    if breaking:
+        regions = listed((say.region(area, light=False) for area in dict.fromkeys(breaking.values())), "or")
+        where = f"at {listed(breaking, 'or')}" if len(breaking) <= _MOST_PAIRS else "by lying wholly inside"
+        clauses.append(f"would break {regions} {where}")
+    return limits + (f"; it {joined(clauses)}" if clauses else "")
+
+
+def _places(say: Voice, kind: int, homes: list[Move]) -> str:
     places = sorted({say.pair(first, second) for first, second, _ in homes})
-    left = f"only {listed(places)} {agree(len(places), 'is', 'are')} left" if places else "no place is left"
-    if blocked := _blocked(say, kind, homes):
-        return f"{reason}. {listed(blocked)}; {left}"
-    return f"{reason}. " + (
-        f"the only such {agree(len(places), 'pair is', 'pairs are')} {listed(places)}"
-        if places
-        else "there is no such pair"
-    )
+    return f"that leaves only {listed(places, 'or')}" if places else "that leaves it nowhere to go"
 
 
-def _blocked(say: Voice, kind: int, homes: list[Move]) -> list[str]:
-    """What stops the domino in places whose cells could show its values."""
+def _blocked(say: Voice, kind: int, homes: list[Move]) -> tuple[dict[str, Area], list[str]]:
+    """Of the places that could show its values: where it breaks a region, and where it is ruled out."""
     known = say.known
-    open_homes = {frozenset(home[:2]) for home in homes}
-    reasons: dict[str, set[str]] = {}
-    for cell in known.open:
-        for other in known.board.touching[cell]:
+    breaking, ruled_out = {}, []
+    for cell in say.in_order(known.open):
+        for other in filter(known.is_open, known.board.touching[cell]):
             suits = kind & WITH_FIRST[known.values[cell]] & WITH_SECOND[known.values[other]]
-            if not suits or not known.is_open(other) or (cell, other, kind) in homes:
-                continue
-            if kind == turned(kind) and frozenset((cell, other)) in open_homes:
+            if not suits or known.fits(cell, other) & kind:
                 continue
             area = known.area_of[cell]
             if area and not kind & known.inside(cell, other):
-                reasons.setdefault(f"would break {say.region(area)}", set()).add(say.pair(cell, other))
-            elif other in known.links[cell]:
-                turn = " the other way round" if frozenset((cell, other)) in open_homes else ""
-                reasons.setdefault(f"is ruled out{turn}", set()).add(say.pair(cell, other))
-    return [
-        f"it {reason} at {listed(sorted(pairs))}"
-        if len(pairs) <= 2
-        else f"it {reason} in {number(len(pairs))} places"
-        for reason, pairs in reasons.items()
-    ]
+                breaking[say.pair(cell, other)] = area
+            else:
+                turn = " one way round" if (other, cell, kind) in homes else ""
+                ruled_out.append(say.pair(cell, other) + turn)
+    return breaking, list(dict.fromkeys(ruled_out))

@@ -1,14 +1,26 @@
 """Arguments from one region's total: a sum, a ceiling or a floor."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pips.limits import MAX_PIPS
 from pips.puzzle import Rule
-from pips.reasoning.bits import ANY_VALUE, EVEN, HIGHEST, LOWEST, ODD, PIPS, VALUES, between, union
+from pips.reasoning.bits import (
+    ANY_VALUE,
+    EVEN,
+    HIGHEST,
+    LOWEST,
+    ODD,
+    PIPS,
+    VALUES,
+    between,
+    kinds_of,
+    totalling,
+    union,
+)
 from pips.reasoning.board import Area
-from pips.reasoning.knowledge import Finding, Knowledge, narrowing
+from pips.reasoning.knowledge import Finding, Knowledge, Pair, narrowing
 from pips.reasoning.techniques.supply import free_halves, set_aside
-from pips.reasoning.voice import Voice, listed, number, range_phrase, several
+from pips.reasoning.voice import Voice, agree, listed, number, range_phrase, several
 
 _MOST_MAKE_UPS = 4
 _MOST_CELLS = 6
@@ -36,7 +48,7 @@ def remainder(known: Knowledge, area: Area) -> Finding | None:
         if high < 0:
             return _too_much(say, area, has)
         if say.finding.absurd:
-            return f"{so_far}, and {say.noted(cells[0])} can't be {range_phrase(low, high, 99)}."
+            return f"{so_far}, and {say.noted(cells[0])} can't be {range_phrase(low, None if area.rule is Rule.GREATER else high)}."
         return f"{so_far}, so {say.outcome()}."
 
     return narrowing(known, {cells[0]: between(low, high)}, tell)
@@ -63,14 +75,13 @@ def tight_sum(known: Knowledge, area: Area) -> Finding | None:
         if say.finding.absurd:
             limit = f"give at most {most}" if most < low else f"give at least {least}"
             return f"{need}, and they {limit if most < low or least > high else 'cannot make that'}."
-        if most == low:
-            return f"{need}. That is the most they can give, so {say.outcome()}."
-        if least == high > 0:
-            return f"{need}. That is the least they can give, so {say.outcome()}."
-        if len(set(values)) == 1 and low - most + HIGHEST[values[0]] > LOWEST[values[0]]:
-            others = f"any {number(len(cells) - 1)} give" if len(cells) > 2 else "either one gives"
-            return f"{need}. {others} at most {most - HIGHEST[values[0]]}, so {say.outcome()}."
-        return f"{need}, so {say.outcome()}."
+        outcome, plain = say.outcome(cells), set(values) == {ANY_VALUE}
+        if (most == low or least == high > 0) and not plain:
+            return f"{need}. That is the {'most' if most == low else 'least'} they can give, so {outcome}."
+        if len(set(values)) == 1 and most > low > most - HIGHEST[values[0]] + LOWEST[values[0]]:
+            others = f"any {number(len(cells) - 1)} of them" if len(cells) > 2 else "one alone"
+            return f"{need}. {others} can give at most {most - HIGHEST[values[0]]}, so {outcome}."
+        return f"{need}, so {outcome}."
 
     return narrowing(known, dict(zip(cells, allowed, strict=True)), tell)
 
@@ -97,33 +108,72 @@ def make_ups(known: Knowledge, area: Area) -> Finding | None:
             if made_from([*halves[:value], known.halves[value], *halves[value + 1 :]]) == found:
                 halves[value] = known.halves[value]
         taken = [value for value in PIPS if halves[value] != known.halves[value]]
-        aside = f"with {set_aside(say, area, taken)} set aside, " if taken else ""
+        aside = set_aside(say, area, taken)
         if not found[0]:
-            return f"{_need(say, area)}. {aside}the halves in the tray can't make that."
+            return f"{_need(say, area)}, and {aside}the halves in the tray can't make that."
         sums = listed(("+".join(map(str, parts)) for parts in found[0]), "or")
-        return f"{_need(say, area)}. {aside}the tray can make that only as {sums}, so {say.outcome()}."
+        return f"{_need(say, area)}. {aside}the tray can make that only as {sums}, so {say.outcome(cells)}."
 
     return narrowing(known, dict(zip(cells, found[1], strict=True)), tell)
 
 
 def best_halves(known: Knowledge, area: Area) -> Finding | None:
-    """Even with the biggest (or smallest) halves left in a region's other cells, a cell has a share to bear."""
+    """Even with the biggest (or smallest) halves left in a region's other cells, a cell has its share."""
     cells, low, high = _still_needed(known, area)
     others = len(cells) - 1
     if others < 1:
         return None
     pool = [value for value in PIPS for _ in range(known.halves[value])]
-    for word, best in ("biggest", pool[-others:]), ("smallest", pool[:others]):
-        allowed = between(low - sum(best), MAX_PIPS) if word == "biggest" else between(0, high - sum(best))
+    biggest, smallest = sum(pool[-others:]), sum(pool[:others])
 
-        def tell(say: Voice, word: str = word, best: list[int] = best) -> str:
-            halves = f"{number(others)} {word} halves left total" if others > 1 else f"{word} half left is"
-            ending = "one cell can't make up the rest" if say.finding.absurd else say.outcome()
-            return f"{_need(say, area)}. The {halves} {sum(best)}, {'and' if say.finding.absurd else 'so'} {ending}."
+    def tell(word: str, total: int, say: Voice) -> str:
+        halves = f"{number(others)} {word} halves left total" if others > 1 else f"{word} half left is"
+        ending = (
+            "and the last cell can't put that right" if say.finding.absurd else f"so {say.outcome(cells)}"
+        )
+        return f"{_need(say, area)}. The {halves} {total}, {ending}."
 
-        if finding := narrowing(known, dict.fromkeys(cells, allowed), tell):
-            return finding
-    return None
+    at_least, at_most = between(low - biggest, MAX_PIPS), between(0, high - smallest)
+    return narrowing(known, dict.fromkeys(cells, at_least), partial(tell, "biggest", biggest)) or narrowing(
+        known, dict.fromkeys(cells, at_most), partial(tell, "smallest", smallest)
+    )
+
+
+def inside_sum(known: Knowledge, pair: Pair) -> Finding | None:
+    """A domino wholly inside a region must leave a total that the region's other cells can supply."""
+    area = known.area_of[pair[0]]
+    if area is None or not area.adds_up or pair[1] not in area.cells:
+        return None
+    rest = [cell for cell in area.cells if cell not in pair]
+    least, most = (sum(end[known.values[cell]] for cell in rest) for end in (LOWEST, HIGHEST))
+    fitting = known.fits(*pair)
+    small, big = fitting & totalling(0, area.low - most - 1), fitting & ~totalling(0, area.high - least)
+    if (not small and not big) or area.high < least:
+        return None
+
+    def tell(say: Voice) -> str:
+        ways = small or big
+        others = say.all_noted(rest) if len(rest) <= 2 else f"its other {several(len(rest), 'cell')}"
+        gives = f"{agree(len(rest), 'gives', 'give')} {f'at most {most}' if small else f'at least {least}'}"
+        bound = f"at least {area.low - most}" if small else f"at most {area.high - least}"
+        out = f", which rules out {say.dominoes(ways)} there" if kinds_of(ways).bit_count() <= 4 else ""
+        return (
+            f"{say.region(area)} needs {say.goal(area)}, and {others} {gives}. "
+            f"So a domino on {say.pair(*pair)} must total {bound}{out}."
+        )
+
+    return Finding(tell, bans={pair: small or big})
+
+
+def pairs_inside(known: Knowledge) -> list[Pair]:
+    return [
+        (cell, other)
+        for area in known.areas
+        if area.adds_up and len(area.cells) > 2
+        for cell in area.cells
+        for other in known.links[cell]
+        if cell < other and known.area_of[other] is area
+    ]
 
 
 def odd_or_even(known: Knowledge, area: Area) -> Finding | None:

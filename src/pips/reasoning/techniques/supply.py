@@ -1,5 +1,6 @@
 """How many halves of some values each region needs, and so how many are free for the others."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from pips.puzzle import Rule
 from pips.reasoning.bits import IS_SINGLE, LOWEST, PIPS, VALUES, union
 from pips.reasoning.board import Area
 from pips.reasoning.knowledge import Knowledge
-from pips.reasoning.voice import Voice, agree, listed, number
+from pips.reasoning.voice import Voice, agree, halves_phrase, joined, listed, number
 
 # Beyond this, nobody works out in the head what a region needs.
 _MOST_CELLS = 8
@@ -48,18 +49,31 @@ def free_halves(known: Knowledge, area: Area) -> list[int]:
 
 
 def set_aside(say: Voice, area: Area, values: Sequence[int]) -> str:
-    """Who has first call on these values: `the 6 for r1c1 and two 5s for region B`."""
-    parts = []
+    """Who has first call on these values: `once r1c1 takes a 6 and region B two 5s, `; or nothing."""
+    takes: dict[tuple[str, str], list[str]] = defaultdict(list)
     for value in values:
         found, singles = claims(say.known, 1 << value)
-        cells = [cell for cell in singles if say.known.values[cell] == 1 << value]
-        found = [claim for claim in found if claim.fewest and claim.area is not area]
-        count = len(cells) + sum(claim.fewest for claim in found)
-        owners = [*cell_groups(say, cells), *(say.region(claim.area) for claim in found)]
-        parts.append(
-            f"{agree(count, 'a', number(count))} {value}{agree(count, '', 's')} for {listed(owners)}"
-        )
-    return listed(parts)
+        if cells := [cell for cell in singles if say.known.values[cell] == 1 << value]:
+            owners = cell_groups(say, cells)
+            who = f"{listed(owners)} {agree(len(owners), 'takes', 'take')}"
+            takes[who, ""].append(halves_phrase(len(cells), value))
+        for claim in found:
+            if claim.fewest and claim.area is not area:
+                who = f"{say.region(claim.area)} takes"
+                takes[who, f" {purpose(say, claim)}"].append(halves_phrase(claim.fewest, value))
+    clauses = [f"{who} {listed(what)}{why}" for (who, why), what in takes.items()]
+    plain = not any(" and " in clause for clause in clauses)
+    return f"once {listed(clauses) if plain else joined(clauses)}, " if clauses else ""
+
+
+def purpose(say: Voice, claim: Claim) -> str:
+    """Why a region has a claim: `to make 11`."""
+    area, cells = claim.area, claim.cells
+    if area.adds_up:
+        return f"to make {say.goal(area)}"
+    offered = VALUES[union(say.known.values[cell] for cell in cells)]
+    choice = listed(offered) if len(offered) < len(PIPS) else "seven"
+    return f"to get {number(len(cells))} different values out of {choice}"
 
 
 def cell_groups(say: Voice, cells: Sequence[int]) -> list[str]:

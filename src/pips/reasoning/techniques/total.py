@@ -41,19 +41,25 @@ def the_total(known: Knowledge, _: None) -> Finding | None:
             values |= _values_for(known, part, totals)
 
     def tell(say: Voice) -> str:
-        takers = [f"the sums still need {for_sums}"] if for_sums else []
-        takers += [f"the cells already worked out take {for_cells}"] if for_cells else []
-        account = f"the tray holds {tray} pips" + (f"; {listed(takers)}" if takers else "")
+        takers = [f"the sum regions need {for_sums}"] if for_sums else []
+        takers += [f"{'other' if for_sums else 'the'} known cells take {for_cells}"] if for_cells else []
+        account = f"the tray holds {tray} pips" + (f", of which {listed(takers)}" if takers else "")
         if left < 0 or not parts:
             return f"{account}, which doesn't add up."
-        rest = f"{account}. That leaves {left} for {_named(say, parts)}"
+        cells = [cell for part in parts for cell in part.cells]
+        if len(cells) == 1 and not say.finding.absurd:
+            return f"{account}. That leaves {left} for the one other cell, so {say.outcome()}."
+        rest = f"{account}. That leaves {left} for" if takers else f"{account}. They all go to"
+        rest += f" {_named(say, parts)}"
         if say.finding.absurd:
-            limit = f"need at least {least}" if left < least else f"hold at most {most}"
-            return f"{rest}, which {'cannot make that' if least <= left <= most else 'would ' + limit}."
-        if len(parts) > _MOST_COMBINED:
-            bound = f"at least {least}" if left - least < most - left else f"at most {most}"
-            rest += f", which hold {bound} in any case" if least or "most" in bound else ""
-        return f"{rest}, so {say.outcome()}."
+            limit = f"needs at least {least}" if left < least else f"holds at most {most}"
+            return (
+                f"{rest}, {'where it cannot be made' if least <= left <= most else 'but that part ' + limit}."
+            )
+        slack, side, end = min((left - least, "above", "least"), (most - left, "short of", "most"))
+        if (len(parts) > _MOST_COMBINED or not slack) and len(parts) > 1 and (least or end == "most"):
+            rest += f", which is {f'{slack} {side} ' if slack else ''}the {end} they can hold"
+        return f"{rest}, so {say.outcome(cells)}."
 
     if not least <= left <= most:
         return Finding(tell, absurd=True)

@@ -1,0 +1,133 @@
+"""`pips rate`."""
+
+import csv
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import click
+
+from pips.cli.batch import Batch, batch_options
+from pips.cli.output import examples, say
+from pips.cli.table import Column, Table
+from pips.errors import OutOfTime
+from pips.formats import csv_text
+from pips.puzzle import Puzzle, counted
+from pips.reports import rate_report
+
+# The count is only a column beside the rating, so it is not waited for.
+_COUNTING_SECONDS = 2.0
+
+
+class Row(NamedTuple):
+    """One puzzle in the table. A figure that could not be had is None."""
+
+    name: str
+    status: str
+    grade: str | None
+    score: float | None
+    dominoes: int
+    solutions: int | None
+    steps: int | None
+    what_ifs: int | None
+    reason: str
+
+
+@click.command(
+    epilog=examples(
+        "pips rate today", "pips rate puzzles/ --sort score", "pips rate puzzles/ --csv > ratings.csv"
+    )
+)
+@batch_options
+@click.option("--csv", "as_csv", is_flag=True, help="Print the table as CSV.")
+@click.option(
+    "--sort",
+    type=click.Choice(["name", "score", "dominoes", "solutions", "steps"], case_sensitive=False),
+    help="Print a table, lowest first by this column.",
+)
+@click.option("--reverse", is_flag=True, help="Sort highest first (by score, unless --sort says otherwise).")
+def command(batch: Batch, as_csv: bool, sort: str | None, reverse: bool) -> None:
+    """Give a score, a grade and the reason for them.
+
+    The rating comes from the reasoning that the empty board needs. A folder gives a table.
+    """
+    sort = sort or ("score" if reverse else None)
+    if batch.as_json and (as_csv or sort):
+        raise click.UsageError(
+            "--json prints lines in the order read; leave out --csv, --sort and --reverse."
+        )
+    if batch.as_json or not (as_csv or sort or batch.has_folder):
+        batch.run(
+            lambda puzzle: rate_report(puzzle, timeout=batch.timeout), lambda puzzle: _show(puzzle, batch)
+        )
+    rows: Iterable[Row] = (_row(puzzle, batch) for puzzle in batch.puzzles())
+    if sort:
+        rows = _sorted(list(rows), sort, reverse)
+    (_print_csv if as_csv else _print_table)(rows)
+    batch.finish()
+
+
+def _show(puzzle: Puzzle, batch: Batch) -> str:
+    row = _row(puzzle, batch)
+    if row.grade:
+        solutions = "" if row.solutions is None else f", {counted(row.solutions, 'solution')}"
+        say(f"{row.grade.capitalize()}: score {row.score}{solutions}")
+    say(row.reason, hang=0)
+    return row.status
+
+
+def _row(puzzle: Puzzle, batch: Batch) -> Row:
+    from pips.reasoning import rate
+    from pips.search import count
+
+    name, dominoes = puzzle.name, len(puzzle.dominoes)
+    limit = _COUNTING_SECONDS if batch.timeout is None else min(batch.timeout, _COUNTING_SECONDS)
+    try:
+        solutions = count(puzzle.with_placed(()), timeout=limit)
+    except OutOfTime:
+        solutions = None
+    try:
+        rating = rate(puzzle, timeout=batch.timeout)
+    except OutOfTime:
+        batch.record("timeout")
+        return Row(
+            name,
+            "timeout",
+            None,
+            None,
+            dominoes,
+            solutions,
+            None,
+            None,
+            "Out of time. Try a longer --timeout.",
+        )
+    batch.record(rating.status)
+    steps, what_ifs = (rating.steps, rating.what_ifs) if rating.grade else (None, None)
+    return Row(
+        name, rating.status, rating.grade, rating.score, dominoes, solutions, steps, what_ifs, rating.reason
+    )
+
+
+def _sorted(rows: list[Row], column: str, reverse: bool) -> list[Row]:
+    """Rows that lack the figure go last, either way."""
+    ranked = [row for row in rows if getattr(row, column) is not None]
+    ranked.sort(key=lambda row: getattr(row, column), reverse=reverse)
+    return ranked + [row for row in rows if getattr(row, column) is None]
+
+
+def _print_table(rows: Iterable[Row]) -> None:
+    figures = (
+        Column(title, 5, right=True) for title in ("Score", "Dominoes", "Solutions", "Steps", "What-ifs")
+    )
+    table = Table([Column("Puzzle", 18), Column("Grade", 11), *figures])
+    for row in rows:
+        grade = row.grade or ("out of time" if row.status == "timeout" else "no solution")
+        numbers = row.score, row.dominoes, row.solutions, row.steps, row.what_ifs
+        table.add(row.name, grade, *("-" if number is None else f"{number:,}" for number in numbers))
+
+
+def _print_csv(rows: Iterable[Row]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(Row._fields)
+    for row in rows:
+        writer.writerow(row._replace(name=csv_text(row.name)))
