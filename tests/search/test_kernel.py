@@ -174,3 +174,15 @@ def test_the_uncompiled_kernel_gives_the_same_answers(tmp_path):
     installed, plain = answers(package.parent), answers(tmp_path)
     assert (installed[0], plain[0]) == (pips.COMPILED, False)
     assert installed[1:] == plain[1:]
+
+
+def test_the_kernel_keeps_its_references_straight():
+    # With so little else loaded, a few lost references to None are enough to crash the exit.
+    source = str(Path(pips.__file__).parents[1])
+    subprocess.run([sys.executable, "-S", "-c", "import pips"], cwd=source, check=True)
+    held = (None, EXAMPLE, EXAMPLE.dominoes[0], EXAMPLE.regions[0].cells[0], Placement)
+    pips.solve(EXAMPLE)
+    before = list(map(sys.getrefcount, held))
+    for _ in range(1000):
+        pips.solve(EXAMPLE), pips.count(EXAMPLE), list(pips.solutions(EXAMPLE))
+    assert list(map(sys.getrefcount, held)) == pytest.approx(before, abs=100)

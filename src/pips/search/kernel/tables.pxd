@@ -1,3 +1,4 @@
+from pips.search.kernel cimport bits
 from pips.search.kernel.bits cimport Word
 
 cdef int[128] LEAST, MOST, IS_SINGLE, FROM_SIX

@@ -1,26 +1,47 @@
-"""Answers to small questions about sets of values and of ways (see bits.py), worked out once."""
+"""Answers to small questions about sets of values and of ways (see bits.py), worked out once.
 
-_MEMBERS = [[value for value in range(7) if values >> value & 1] for values in range(128)]
-_WAYS = [(dark, light, 1 << 8 * dark + light) for dark in range(7) for light in range(7)]
+Keep comprehensions inside functions: at module level Cython 3.3 drops references to None with them,
+which crashes Python 3.11 at exit.
+"""
+
+from collections.abc import Callable
+
+from pips.search.kernel import bits
+
+
+def _for_each_set(answer: Callable[[list[int]], int]) -> list[int]:
+    return [answer([value for value in range(7) if values >> value & 1]) for values in range(128)]
+
+
+def _summed(part: Callable[[int], int]) -> list[int]:
+    return _for_each_set(lambda members: sum(map(part, members)))
+
+
+def _ways_where(test: Callable[[int, int], bool]) -> int:
+    return sum(bits.bit(8 * dark + light) for dark in range(7) for light in range(7) if test(dark, light))
+
+
+def _for_each_number(length: int, answer: Callable[[int], int]) -> list[int]:
+    return list(map(answer, range(length)))
+
 
 # By set of values.
-LEAST = [min(members, default=0) for members in _MEMBERS]
-MOST = [max(members, default=0) for members in _MEMBERS]
-IS_SINGLE = [int(len(members) == 1) for members in _MEMBERS]
-FROM_SIX = [sum([64 >> value for value in members]) for members in _MEMBERS]  # each v as 6 - v
-WITH_DARK = [sum([0x7F << 8 * value for value in members]) for members in _MEMBERS]
-WITH_LIGHT = [values * 0x01010101010101 for values in range(128)]
+LEAST = _for_each_set(lambda members: min(members, default=0))
+MOST = _for_each_set(lambda members: max(members, default=0))
+IS_SINGLE = _for_each_set(lambda members: int(len(members) == 1))
+FROM_SIX = _summed(lambda value: 1 << 6 - value)
+WITH_DARK = _summed(lambda value: 0x7F << 8 * value)
+WITH_LIGHT = _summed(lambda value: 0x01010101010101 << value)
 # Seven counters of nine bits in one word, so that one addition counts a cell under all its values.
-TALLY = [sum([1 << 9 * value for value in members]) for members in _MEMBERS]
-TALLY_IF_SURE = [1 << 9 * members[0] if len(members) == 1 else 0 for members in _MEMBERS]
+TALLY = _summed(lambda value: 1 << 9 * value)
+TALLY_IF_SURE = _for_each_set(lambda members: 1 << 9 * members[0] if len(members) == 1 else 0)
 
+ANY_WAY = _ways_where(lambda dark, light: True)
+DOUBLES = _ways_where(lambda dark, light: dark == light)
+RISING = _ways_where(lambda dark, light: dark <= light)
 # By total: the ways whose halves add up to less than it.
-TOTAL_BELOW = [sum([way for dark, light, way in _WAYS if dark + light < total]) for total in range(14)]
-
-ANY_WAY = sum([way for dark, light, way in _WAYS])
-DOUBLES = sum([way for dark, light, way in _WAYS if dark == light])
-RISING = sum([way for dark, light, way in _WAYS if dark <= light])
+TOTAL_BELOW = _for_each_number(14, lambda total: _ways_where(lambda dark, light: dark + light < total))
 
 # By way: the same domino turned end for end, and its kind, which is the rising one of the two.
-TURNED = [way % 8 * 8 + way // 8 for way in range(64)]
-KIND = [min(way, way % 8 * 8 + way // 8) for way in range(64)]
+TURNED = _for_each_number(64, lambda way: way % 8 * 8 + way // 8)
+KIND = _for_each_number(64, lambda way: min(way, way % 8 * 8 + way // 8))
