@@ -1,0 +1,1 @@
+"""Our strategies beside the compiled classic search and CP-SAT: `python -m benchmarks.speed`."""
