@@ -1,0 +1,99 @@
+"""Draft puzzles until one has a single solution, looks real, and rates as asked."""
+
+import reprlib
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from pips.diagnosis.deadline import Deadline
+from pips.errors import InvalidRequest, OutOfTime
+from pips.formats import to_json
+from pips.generator.draft import Draft, first_draft
+from pips.generator.grading import graded
+from pips.generator.order import Order, checked_order
+from pips.generator.shapes import random_shape
+from pips.generator.unique import made_unique
+from pips.puzzle import Cell, Puzzle, Solution
+
+DEFAULT_TIMEOUT = 60.0
+SEED_BITS = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    """A new puzzle and its only solution. The same request with `seed` makes it again."""
+
+    puzzle: Puzzle
+    solution: Solution
+    grade: str
+    score: float
+    seed: int
+
+    def to_json(self) -> dict[str, object]:
+        return {**to_json(self.puzzle), "grade": self.grade, "score": self.score, "seed": self.seed}
+
+
+def generate(
+    grade: str | None = None,
+    *,
+    dominoes: int | None = None,
+    shape: str | Iterable[Cell] | None = None,
+    seed: int | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Puzzle:
+    """A new puzzle with exactly one solution, which can be reasoned out without search.
+
+    `shape` is the board's cells, or text with `#` for a cell and `.` for a gap. The same arguments and seed
+    give the same puzzle. Raises InvalidRequest for what cannot be made, and OutOfTime at the time limit.
+    """
+    return generate_rated(grade, dominoes=dominoes, shape=shape, seed=seed, timeout=timeout).puzzle
+
+
+def generate_rated(
+    grade: str | None = None,
+    *,
+    dominoes: int | None = None,
+    shape: str | Iterable[Cell] | None = None,
+    seed: int | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Generated:
+    """Like `generate`, with the solution, the rating and the seed."""
+    return make(checked_order(grade, dominoes, shape), checked_seed(seed), timeout)
+
+
+def checked_seed(seed: int | None) -> int:
+    if seed is None:
+        return secrets.randbits(SEED_BITS)
+    if type(seed) is not int:
+        raise InvalidRequest(f"a seed must be a whole number, not {reprlib.repr(seed)}")
+    return seed
+
+
+def make(order: Order, seed: int, timeout: float | None) -> Generated:
+    """The clock can only stop this. It never steers it, so the seed alone decides the puzzle."""
+    deadline = Deadline(timeout)
+    rng = Random(f"{order.grade} {seed:x}")
+    size = order.size(rng)
+    try:
+        while True:
+            deadline.left()
+            cells = list(order.cells or random_shape(size, rng))
+            draft = made_unique(first_draft(cells, rng), rng)
+            if draft and (found := graded(draft, order.grade, rng, deadline)):
+                draft, grade, score = found
+                solution = _published(draft, f"{grade}-{seed}", rng)
+                return Generated(solution.puzzle, solution, grade, score, seed)
+    except OutOfTime:
+        wanted = f"{order.grade or 'new'} puzzle of {size} dominoes{' on this shape' if order.cells else ''}"
+        raise OutOfTime(
+            f"found no {wanted} in {timeout:g} s; allow more time, or ask for another grade or size"
+        ) from None
+
+
+def _published(draft: Draft, name: str, rng: Random) -> Solution:
+    """The tray is shuffled and its dominoes turned at random, so that it gives nothing away."""
+    shuffled = rng.sample(draft.placements, len(draft.placements))
+    placements = tuple(rng.choice((placement, placement.flipped())) for placement in shuffled)
+    regions = sorted(draft.regions, key=lambda region: region.cells)
+    return Solution(Puzzle([placement.pips for placement in placements], regions, name=name), placements)

@@ -1,0 +1,72 @@
+"""What the user asks for, checked before any work is done."""
+
+import reprlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from pips.errors import InvalidRequest
+from pips.generator.shapes import MAX_DOMINOES, MIN_DOMINOES, checked_shape
+from pips.puzzle import Cell
+from pips.reasoning import GRADES
+
+# The sizes that a grade gets when none is asked for.
+USUAL_DOMINOES: dict[str | None, range] = {
+    None: range(5, 13),
+    "easy": range(4, 7),
+    "medium": range(7, 10),
+    "hard": range(10, 15),
+    "expert": range(13, 17),
+}
+# The sizes at which a grade can be had. A small board has too few steps to be hard, and a large one too many.
+POSSIBLE_DOMINOES: dict[str, range] = {
+    "easy": range(MIN_DOMINOES, MAX_DOMINOES + 1),
+    "medium": range(MIN_DOMINOES, MAX_DOMINOES + 1),
+    "hard": range(MIN_DOMINOES, MAX_DOMINOES + 1),
+    "expert": range(MIN_DOMINOES, MAX_DOMINOES + 1),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """None leaves the choice to the generator."""
+
+    grade: str | None
+    dominoes: int | None
+    cells: tuple[Cell, ...] | None
+
+    def size(self, rng: Random) -> int:
+        return self.dominoes or rng.choice(USUAL_DOMINOES[self.grade])
+
+
+def checked_order(grade: str | None, dominoes: int | None, shape: str | Iterable[Cell] | None) -> Order:
+    """The order, or InvalidRequest with the reason that no puzzle can fill it."""
+    known = _checked_grade(grade)
+    if dominoes is not None and (type(dominoes) is not int or not MIN_DOMINOES <= dominoes <= MAX_DOMINOES):
+        raise InvalidRequest(
+            f"a new puzzle has {MIN_DOMINOES} to {MAX_DOMINOES} dominoes, all different, "
+            f"not {reprlib.repr(dominoes)}"
+        )
+    cells = None if shape is None else tuple(checked_shape(shape))
+    if cells is not None:
+        if dominoes not in (None, len(cells) // 2):
+            raise InvalidRequest(
+                f"the shape's {len(cells)} cells take {len(cells) // 2} dominoes, not {dominoes}"
+            )
+        dominoes = len(cells) // 2
+    if known and dominoes and dominoes not in (sizes := POSSIBLE_DOMINOES[known]):
+        trouble = "too few" if dominoes < sizes[0] else "too many"
+        suited = " or ".join(other for other in GRADES if dominoes in POSSIBLE_DOMINOES[other])
+        raise InvalidRequest(
+            f"{dominoes} dominoes are {trouble} for the grade {known}, which takes {sizes[0]} to {sizes[-1]}; "
+            f"at this size, ask for {suited}"
+        )
+    return Order(known, dominoes, cells)
+
+
+def _checked_grade(grade: object) -> str | None:
+    if grade is None:
+        return None
+    if isinstance(grade, str) and grade.strip().lower() in GRADES:
+        return grade.strip().lower()
+    raise InvalidRequest(f"unknown grade {reprlib.repr(grade)}; use one of {', '.join(GRADES)}")
