@@ -15,7 +15,7 @@ KERNEL := $(wildcard $(addprefix src/pips/search/kernel/*.,py pxd h))
 .PHONY: demo serve test lint bench install clean
 
 demo: install
-	$(BIN)/pips solve examples/example.pips
+	$(BIN)/pips solve examples/demo.pips
 
 serve: install
 	$(BIN)/pips serve $(ARGS)

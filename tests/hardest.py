@@ -6,11 +6,9 @@ from pips import Puzzle, Region
 
 
 def hardest_board(seed: int = 0) -> Puzzle:
-    """A solvable 20 by 20 board of loose sums, each over cells that lie far apart."""
+    """A 20 by 20 board of one-cell sums: the tray's own halves, scattered at random."""
     chance = random.Random(seed)
-    pips = {(row, column): chance.randint(0, 6) for row in range(20) for column in range(20)}
-    tray = [(pips[row, column], pips[row, column + 1]) for row, column in pips if column % 2 == 0]
-    cells = chance.sample(sorted(pips), len(pips))
-    groups = [cells[start : start + 4] for start in range(0, len(cells), 4)]
-    regions = [Region(group, "sum", sum(pips[cell] for cell in group)) for group in groups]
-    return Puzzle(chance.sample(tray, len(tray)), regions, name=f"hardest-{seed}")
+    tray = [(chance.randint(0, 6), chance.randint(0, 6)) for _ in range(200)]
+    halves = chance.sample([half for domino in tray for half in domino], 400)
+    regions = [Region([divmod(index, 20)], "sum", half) for index, half in enumerate(halves)]
+    return Puzzle(tray, regions, name=f"hardest-{seed}")

@@ -25,11 +25,6 @@ def test_a_line_has_its_keys_whether_or_not_time_runs_out(report):
     assert answered.keys() & late.keys() >= KEYS[report]
 
 
-def test_all_solutions_give_a_line_each_up_to_the_limit():
-    assert [line["status"] for line in reports.solve_all_reports(EXAMPLE)] == ["solved"] * 4
-    assert len(list(reports.solve_all_reports(EXAMPLE, limit=3))) == 3
-
-
 def test_solving_loads_nothing_that_it_does_not_use():
     script = (
         "import sys; from pips import Puzzle, Region, reports;"

@@ -6,8 +6,7 @@ Imports are made late, so that a command pays only for the part that it uses.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from pips.errors import OutOfTime
@@ -51,16 +50,6 @@ def solve_report(puzzle: Puzzle, *, strategy: str = "default", timeout: float | 
     return search_report(puzzle.name, search(puzzle, strategy=strategy, timeout=timeout))
 
 
-def solve_all_reports(
-    puzzle: Puzzle, *, strategy: str = "default", limit: int | None = None, timeout: float | None = None
-) -> Iterator[Report]:
-    """The lines of `solve --all`, one per solution, as they are found."""
-    from pips.search import searches
-
-    for result in islice(searches(puzzle, strategy=strategy, timeout=timeout), limit):
-        yield search_report(puzzle.name, result)
-
-
 def count_report(puzzle: Puzzle, *, grids: bool = False, timeout: float | None = None) -> Report:
     from pips.search import count
 
@@ -99,13 +88,6 @@ def diagnose_report(puzzle: Puzzle, *, timeout: float | None = None) -> Report:
     from pips.diagnosis import diagnose
 
     return _in_time(puzzle, lambda: diagnose(puzzle, timeout=timeout), reason=None, conflict=[], repairs=[])
-
-
-def generated_report(puzzle: Puzzle, grade: str | None = None) -> Report:
-    """The line of `generate` for a puzzle just made. It is rated when no grade was asked for."""
-    from pips.reasoning import rate
-
-    return {**puzzle_report(puzzle), "grade": grade or rate(puzzle).grade}
 
 
 def _in_time(puzzle: Puzzle, work: Callable[[], Result], **blanks: object) -> Report:

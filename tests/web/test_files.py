@@ -2,7 +2,7 @@
 
 import pytest
 
-from pips.web.app import STATIC
+from pips.web.page import STATIC
 
 
 @pytest.mark.parametrize("path", ["/", "/api/health", "/openapi.json", "/nothing", "/api/daily/never"])
@@ -25,7 +25,16 @@ def test_the_page_and_its_modules_are_served_and_can_be_revalidated(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/docs", "/redoc", "/static/%2e%2e/app.py", "/static/%00", "/static/" + "a" * 300]
+    "path",
+    [
+        "/docs",
+        "/redoc",
+        "/static/%2e%2e/app.py",
+        "/static/%00",
+        "/static/",
+        "/static/js",
+        "/static/" + "a" * 300,
+    ],
 )
 def test_nothing_else_is_served(client, path):
     reply = client.get(path)

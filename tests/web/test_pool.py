@@ -9,7 +9,7 @@ import pytest
 
 from pips import OutOfTime
 from pips.web.pool import Pool
-from pips.web.replies import Busy, Refusal
+from pips.web.replies import Busy, Failed, Refusal
 from tests.web.talking import eventually, has_ended
 
 FOR_EVER = partial(time.sleep, 600)
@@ -64,7 +64,7 @@ async def test_a_job_that_takes_too_much_memory_is_killed(pool):
 
 @with_pool()
 async def test_a_crash_costs_only_its_own_job(pool):
-    with pytest.raises(Refusal, match="the work failed"):
+    with pytest.raises(Failed):
         await pool.run(partial(os._exit, 1), 60)
     assert await pool.run(partial(abs, -2), 60) == 2
 

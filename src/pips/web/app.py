@@ -1,15 +1,12 @@
 """Put the application together: the page, the API, the guards, and one shape for every error."""
 
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -17,28 +14,18 @@ from starlette.types import ASGIApp
 
 from pips.errors import InvalidRequest, PipsError
 from pips.formats import printable
+from pips.web import page, routes
 from pips.web.days import Days
 from pips.web.dispatch import response
 from pips.web.guards import BodyBudget, QuietStop, SecurityHeaders
 from pips.web.launch import pool_size
 from pips.web.pool import Pool
-from pips.web.replies import error_reply, json_reply
-from pips.web.routes import router
+from pips.web.replies import Failed, error_reply, json_reply
 
-STATIC = Path(__file__).parent / "static"
-
-# The Windows registry can hold other types for these, and a browser then refuses the page's modules.
-_MEDIA_TYPES = {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+_EXPECTED_ERRORS = (PipsError, RequestValidationError, ValidationError, HTTPException, ClientDisconnect)
 
 
 def create_app() -> ASGIApp:
-    for suffix, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
     app = FastAPI(
         title="Pips solver",
         version=version("pips-solver"),
@@ -48,22 +35,9 @@ def create_app() -> ASGIApp:
         lifespan=_lifespan,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.include_router(router)
-    files = StaticFiles(directory=STATIC)
-    app.mount("/static", files)
-
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def page(request: Request) -> Response:
-        return await files.get_response("index.html", request.scope)
-
-    for kind in (
-        PipsError,
-        RequestValidationError,
-        ValidationError,
-        HTTPException,
-        ClientDisconnect,
-        Exception,
-    ):
+    app.include_router(routes.router)
+    app.include_router(page.router)
+    for kind in (*_EXPECTED_ERRORS, Exception):
         app.add_exception_handler(kind, _error_response)
     return SecurityHeaders(QuietStop(BodyBudget(app)))
 
@@ -90,6 +64,4 @@ async def _error_response(request: Request, error: Exception) -> Response:
         case ClientDisconnect():
             return response(json_reply({"error": "the client left"}, HTTPStatus.BAD_REQUEST))
     # The framework logs the traceback once this is sent.
-    return response(
-        json_reply({"error": "the server failed; its log says why"}, HTTPStatus.INTERNAL_SERVER_ERROR)
-    )
+    return response(error_reply(Failed()))

@@ -8,7 +8,7 @@ from http import HTTPStatus
 
 from pips.errors import OutOfTime
 from pips.web.limits import JOB_MEMORY_BYTES, MAX_WAITING_JOBS, MAX_WAITING_SECONDS
-from pips.web.replies import Busy, Job, Refusal, Reply
+from pips.web.replies import Busy, Failed, Job, Refusal, Reply
 from pips.web.worker import Worker
 
 _WATCH_EVERY_SECONDS = 0.05
@@ -78,7 +78,7 @@ class Pool:
         try:
             await self._watch(worker, call, seconds)
             if (reply := call.result()) is None:
-                raise Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "the work failed; the server's log says why")
+                raise Failed
             # One that sits on much memory would pass the limit with an innocent job.
             reusable = worker.memory() < self._memory // 2
             return reply

@@ -31,6 +31,11 @@ class Busy(Refusal):
         super().__init__(HTTPStatus.SERVICE_UNAVAILABLE, "the server is busy; try again in a moment")
 
 
+class Failed(Refusal):
+    def __init__(self) -> None:
+        super().__init__(HTTPStatus.INTERNAL_SERVER_ERROR, "the server failed; its log says why")
+
+
 _STATUSES = {
     NotPublished: HTTPStatus.NOT_FOUND,
     FetchError: HTTPStatus.BAD_GATEWAY,
