@@ -1,8 +1,7 @@
-"""Bytes to lines of text, whatever program saved them."""
+"""Bytes to text, whatever program saved them."""
 
 import codecs
 import io
-from collections.abc import Iterator
 
 from pips.errors import LimitExceeded
 from pips.limits import MAX_FILE_BYTES
@@ -17,19 +16,24 @@ _MARKS = (
 )
 
 
-def decoded_lines(stream: io.BufferedReader) -> Iterator[str]:
-    """Each line as it arrives, ending in a plain newline. The stream stays open."""
-    encoding = _encoding(stream.peek(4)[:4])
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    reader = io.TextIOWrapper(stream, encoding, errors, newline=None)
-    try:
-        while line := reader.readline(MAX_FILE_BYTES + 1):
-            if len(line) > MAX_FILE_BYTES:
-                raise LimitExceeded(TOO_LARGE)
-            yield line if line.isascii() else _repaired(line).lstrip("\ufeff")
-    finally:
-        if not stream.closed:
-            reader.detach()
+class Decoded:
+    """A stream as text with plain newlines. `release` leaves the stream open."""
+
+    def __init__(self, stream: io.BufferedReader) -> None:
+        encoding = _encoding(stream.peek(4)[:4])
+        errors = "surrogateescape" if encoding == "utf-8" else "replace"
+        self._reader = io.TextIOWrapper(stream, encoding, errors, newline=None)
+
+    def line(self) -> str:
+        """The next line as soon as it arrives, or nothing at the end."""
+        return _checked(self._reader.readline(MAX_FILE_BYTES + 1), MAX_FILE_BYTES)
+
+    def rest(self, already: int) -> str:
+        return _checked(self._reader.read(max(0, MAX_FILE_BYTES - already) + 1), MAX_FILE_BYTES - already)
+
+    def release(self) -> None:
+        if not self._reader.closed:
+            self._reader.detach()
 
 
 def _encoding(start: bytes) -> str:
@@ -41,10 +45,15 @@ def _encoding(start: bytes) -> str:
     return {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros, "utf-8")
 
 
-def _repaired(line: str) -> str:
-    """A line that is not UTF-8 is read as old Windows programs write it."""
+def _checked(text: str, limit: int) -> str:
+    """Text that is not UTF-8 is read as old Windows programs write it."""
+    if len(text) > limit:
+        raise LimitExceeded(TOO_LARGE)
+    if text.isascii():
+        return text
     try:
-        line.encode()
+        text.encode()
     except UnicodeEncodeError:
-        return line.encode(errors="surrogateescape").decode("cp1252", errors="replace")
-    return line
+        data = text.encode(errors="surrogateescape").removeprefix(codecs.BOM_UTF8)
+        return data.decode("cp1252", errors="replace")
+    return text.replace("\ufeff", "")

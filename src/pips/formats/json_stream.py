@@ -9,9 +9,10 @@ from pips.formats.entry import Entry, located, printable, within
 from pips.formats.nyt import entries_of
 from pips.limits import MAX_NESTING, MAX_PUZZLE_BYTES
 
-_BLANK = re.compile(r"\s*")
-_OPENING = re.compile(r"\s*(?:\{|\[\s*(?:[\[{\]]|$))")
-_WHOLE_LINE = re.compile(r'^\{"[^\n]*\}[ \t]*$', re.MULTILINE)
+# Comment lines and Markdown fences come along when JSON is copied from a page or a chat.
+_REMARK = r"(?:#(?!v[0-9]+\.)|//|```)[^\n]*+"
+_BLANK = re.compile(rf"\s*+(?:{_REMARK}\s*+)*+")
+_OPENING = re.compile(rf"{_BLANK.pattern}(?:\{{|\[\s*+(?:[\[{{\]]|$))")
 _DECODER = json.JSONDecoder()
 # Most puzzles fit the first window, which spares copying a megabyte for each one of a long list.
 _WINDOWS = (2**14, MAX_PUZZLE_BYTES)
@@ -21,6 +22,11 @@ _TOO_LARGE = f"one puzzle is past the limit of {MAX_PUZZLE_BYTES // 2**20} MB"
 
 def looks_like_json(text: str) -> bool:
     return _OPENING.match(text) is not None
+
+
+def is_remark(line: str) -> bool:
+    """Whether the line is blank or a comment."""
+    return _BLANK.fullmatch(line) is not None
 
 
 def decode_json(text: str) -> object:
@@ -36,10 +42,16 @@ def is_json_line(line: str) -> bool:
         return False
 
 
+def opens_document(line: str) -> bool:
+    """Whether a line that is not whole JSON starts a value that goes on, rather than being a bad line."""
+    text = line.strip()
+    return text == "{" or text.endswith(":") or (text.startswith("[") and not text.endswith("]"))
+
+
 def read_json_lines(lines: Iterable[str], name: str) -> Iterator[Entry]:
     """One puzzle or day a line. A bad line spoils only itself."""
     for number, line in enumerate(lines, 1):
-        if not line.strip():
+        if is_remark(line):
             continue
         try:
             value = _Cursor(line, number).only_value()
@@ -52,22 +64,8 @@ def read_json_lines(lines: Iterable[str], name: str) -> Iterator[Entry]:
 
 def read_json(text: str, name: str) -> Iterator[Entry]:
     """Every puzzle of a JSON document. Broken syntax ends it."""
-    found = False
-    try:
-        for place, value in _Cursor(text).values():
-            found = True
-            yield from entries_of(value, name, within(name, place))
-    except PipsError as error:
-        if found or not _has_json_lines(text):
-            raise located(error, name) from None
-        yield from read_json_lines(text.split("\n"), name)
-
-
-def _has_json_lines(text: str) -> bool:
-    """Whether this is JSON Lines, though its first line is broken."""
-    first, _, rest = text[:MAX_PUZZLE_BYTES].strip().partition("\n")
-    second = rest.lstrip("\n").partition("\n")[0]
-    return first.strip() not in ("{", "[") and bool(_WHOLE_LINE.match(second)) and is_json_line(second)
+    for place, value in _Cursor(text).values():
+        yield from entries_of(value, name, within(name, place))
 
 
 class _Cursor:

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from pips.errors import InvalidPuzzle
 from pips.formats.entry import printable
 
-MAX_TEXT_CHARACTERS = 2**15
-
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("‐‑‒–—―−", "-"),
@@ -19,7 +17,9 @@ _PLAIN = str.maketrans(
         **{"≠": "!=", "≤": "<=", "≥": ">=", "×": "x", "¦": "|", "│": "|", "→": "->"},
     }
 )
-_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//|```).*")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
+# `#NAME?` is no comment: it is what a spreadsheet leaves of a rule that it took for a formula.
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?!NAME\?|ERROR!)|//|```).*")
 
 
 class Line(NamedTuple):
@@ -31,12 +31,17 @@ class Line(NamedTuple):
     gap: int = 0
 
     def fault(self, cause: str, fix: str = "", kind: type[InvalidPuzzle] = InvalidPuzzle) -> InvalidPuzzle:
-        shown = printable(self.typed.strip(), 100)
-        return kind(f"line {self.number}: {cause}\n    {shown}" + (f"\n{fix}" if fix else ""))
+        parts = [
+            f"line {self.number}: {cause}",
+            f"    {printable(self.typed.strip(), 100)}",
+            *fix.splitlines(),
+        ]
+        return kind("\n".join(map(printable, parts)))
 
 
 def plain(text: str) -> str:
     """Curly quotes, long dashes, wide letters and the like, as their ASCII twins."""
+    text = _COLOUR_CODE.sub("", text)
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
 
 

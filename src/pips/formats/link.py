@@ -20,10 +20,7 @@ _DAMAGED = "the link is cut short or damaged; copy all of it again"
 
 def to_link(puzzle: Puzzle, base: str = DEFAULT_BASE) -> str:
     """The app's address with the whole puzzle in its fragment."""
-    numbers = list(_numbers_of(puzzle))
-    numbers.append(_checksum(numbers))
-    spelled = "".join(f"{number // 52 or ''}{ascii_letters[number % 52]}" for number in numbers)
-    return f"{base.partition('#')[0]}#v1.{spelled}"
+    return base.partition("#")[0] + fragment_of(list(numbers_of(puzzle)))
 
 
 def from_link(text: str, name: str = "link") -> Puzzle:
@@ -45,7 +42,12 @@ def looks_like_link(text: str) -> bool:
     return _LINK.fullmatch(text.strip()[: MAX_LINK_CHARACTERS + 1]) is not None
 
 
-def _numbers_of(puzzle: Puzzle) -> Iterator[int]:
+def fragment_of(numbers: list[int]) -> str:
+    checked = [*numbers, _checksum(numbers)]
+    return "#v1." + "".join(f"{number // 52 or ''}{ascii_letters[number % 52]}" for number in checked)
+
+
+def numbers_of(puzzle: Puzzle) -> Iterator[int]:
     width = 1 + max(column for _, column in puzzle.cells)
     yield width
     yield len(puzzle.dominoes)

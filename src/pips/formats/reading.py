@@ -6,16 +6,22 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
 
 from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded, PipsError
-from pips.formats.decoding import TOO_LARGE, decoded_lines
+from pips.formats.decoding import TOO_LARGE, Decoded
 from pips.formats.entry import Entry, MissingLevel, located, printable
-from pips.formats.json_stream import is_json_line, looks_like_json, read_json, read_json_lines
+from pips.formats.json_stream import (
+    is_json_line,
+    is_remark,
+    looks_like_json,
+    opens_document,
+    read_json,
+    read_json_lines,
+)
 from pips.limits import MAX_FILE_BYTES
 from pips.puzzle import Puzzle
 
-_Item = TypeVar("_Item")
+_LONGEST_OPENING = 2**14
 PUZZLE_SUFFIXES = frozenset({".json", ".jsonl", ".ndjson", ".pips", ".txt", ".csv", ".tsv"})
 
 
@@ -55,6 +61,8 @@ def read_path(path: Path) -> Iterator[Entry]:
 @contextmanager
 def opened(path: Path) -> Iterator[io.BufferedReader]:
     """A file that is within the size limit. Any failure to read it is a PipsError."""
+    if "\0" in str(path):
+        raise InvalidRequest(f"{printable(str(path))}: a path cannot hold a null character")
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise located(LimitExceeded(TOO_LARGE), path.name)
@@ -78,46 +86,47 @@ def files_in(folder: Path, suffixes: frozenset[str] = PUZZLE_SUFFIXES) -> list[P
 
 def read_stream(stream: io.BufferedReader, name: str) -> Iterator[Entry]:
     """At least one entry. JSON Lines are read as they arrive; anything else is read whole."""
+    text = Decoded(stream)
     empty = True
     try:
-        for entry in _entries(_named_faults(decoded_lines(stream), name), name):
+        for entry in _entries(text, name):
             empty = False
             yield entry
         if empty:
-            raise located(InvalidPuzzle("there is no puzzle in it" if name else "there is no puzzle"), name)
+            raise InvalidPuzzle("there is no puzzle in it" if name else "there is no puzzle")
+    except UnicodeError:
+        yield Entry(name, located(InvalidPuzzle("this is not a text file"), name))
     except PipsError as error:
-        yield Entry(name, error)
+        yield Entry(name, located(error, name))
+    finally:
+        text.release()
 
 
-def _named_faults(items: Iterator[_Item], name: str) -> Iterator[_Item]:
-    try:
-        yield from items
-    except PipsError as error:
-        raise located(error, name) from None
-
-
-def _entries(lines: Iterator[str], name: str) -> Iterator[Entry]:
-    text = io.StringIO()
-    started = False
-    for line in lines:
-        if not started and line.strip():
-            started = True
-            if is_json_line(line):
-                return read_json_lines(chain(io.StringIO(text.getvalue()), [line], lines), name)
-        text.write(line)
-        if text.tell() > MAX_FILE_BYTES:
-            raise located(LimitExceeded(TOO_LARGE), name)
-    if not started:
-        return iter(())
-    whole = text.getvalue()
-    return read_json(whole, name) if looks_like_json(whole) else _named_faults(_typed(whole, name), name)
-
-
-def _typed(text: str, name: str) -> Iterator[Entry]:
+def _entries(text: Decoded, name: str) -> Iterator[Entry]:
+    opening = _up_to_content(text)
+    first = opening[-1]
+    if not is_json_line(first) and not opens_document(first):
+        # JSON Lines whose first line is bad show themselves on the second.
+        opening += _up_to_content(text)
+    if is_json_line(opening[-1]):
+        return read_json_lines(chain(opening, iter(text.line, "")), name)
+    whole = "".join([*opening, text.rest(sum(map(len, opening)))])
+    if looks_like_json(whole[: 4 * _LONGEST_OPENING]):
+        return read_json(whole, name)
     # Imported late: compiling these readers' patterns would slow the start of every command.
     from pips.formats.typed import read_typed
 
-    return read_typed(text, name)
+    return read_typed(whole, name)
+
+
+def _up_to_content(text: Decoded) -> list[str]:
+    """Any blank lines and comments, and the line after them."""
+    lines = [text.line()]
+    size = len(lines[0])
+    while lines[-1] and size < _LONGEST_OPENING and is_remark(lines[-1]):
+        lines.append(text.line())
+        size += len(lines[-1])
+    return lines
 
 
 def _puzzles(entries: Iterable[Entry]) -> list[Puzzle]:

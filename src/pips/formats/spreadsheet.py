@@ -33,12 +33,9 @@ def csv_text(value: str) -> str:
 def to_csv(puzzle: Puzzle) -> str:
     """Rules are in words and dominoes in brackets, since a spreadsheet would mangle `=` and `4-4`."""
     marks = region_marks(puzzle)
-    board = board_rows(puzzle, marks)
-    # An empty field is a hole, but only a written one holds the board's place at the top or left.
-    rows = [
-        [mark if mark != HOLE or not (row or at) else "" for at, mark in enumerate(marks)]
-        for row, marks in enumerate(board)
-    ]
+    rows = board_rows(puzzle, marks)
+    # An empty field is a hole too, but only a written one keeps a blank row, or a margin on the left.
+    rows = [[first, *("" if mark == HOLE else mark for mark in rest)] for first, *rest in rows]
     rules = [
         [mark, _RULES[region.rule].format(region.target)]
         for mark, region in zip(marks, puzzle.regions, strict=True)

@@ -1,17 +1,17 @@
 """Tell apart the formats that are not JSON: links, sectioned text, CSV and our own text."""
 
-import io
 import re
 from collections.abc import Iterator
 from functools import partial
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.entry import Entry, attempt, within
-from pips.formats.lines import MAX_TEXT_CHARACTERS, Line, plain
+from pips.formats.lines import Line, plain
 from pips.formats.link import from_link, looks_like_link
 from pips.formats.sectioned import from_sectioned, looks_sectioned
 from pips.formats.spreadsheet import find_delimiter, with_tabs
 from pips.formats.text.reader import read_text
+from pips.limits import MAX_TEXT_CHARACTERS
 
 _BINARY = re.compile(r"[\x00-\x08]")
 _TOO_LONG = f"past the limit of {MAX_TEXT_CHARACTERS:,} characters"
@@ -21,7 +21,7 @@ def read_typed(text: str, name: str) -> Iterator[Entry]:
     start = text[:MAX_TEXT_CHARACTERS]
     if _BINARY.search(start):
         raise InvalidPuzzle(_not_text(start))
-    if all(map(looks_like_link, start.strip().split("\n", 2)[:2])):
+    if start.strip() and all(map(looks_like_link, re.findall(r"\S.*", start)[:2])):
         yield from _links(text, name)
     elif looks_sectioned(start):
         if len(text) > len(start):
@@ -46,8 +46,8 @@ def _lines(text: str) -> Iterator[Line]:
 
 
 def _split(text: str) -> Iterator[str]:
-    for line in io.StringIO(text):
-        yield from line.splitlines()
+    for line in re.finditer(r".+\n?|\n", text):
+        yield from line[0].splitlines()
 
 
 def _links(text: str, name: str) -> Iterator[Entry]:

@@ -136,7 +136,7 @@ def _regions(scene: Scene) -> Iterator[str]:
 def _highlights(scene: Scene) -> Iterator[str]:
     if scene.highlight:
         shape = outline(scene.highlight, _CELL, 3, 13)
-        yield _tag("path", d=shape, fill=_GLOW, fill_opacity=0.18, stroke=_GLOW, stroke_width=10)
+        yield _tag("path", d=shape, fill="none", stroke=_GLOW, stroke_width=10)
         yield _tag("path", d=shape, fill="none", stroke=_INK, stroke_width=3)
 
 
@@ -189,7 +189,13 @@ def _domino(
 def _pips(centre: tuple[float, float], side: float, half: int, upright: bool) -> str:
     spots = [(dy, dx) if upright else (dx, dy) for dx, dy in _DOTS[half]]
     return "".join(
-        _tag("circle", cx=centre[0] + dx * side / 4, cy=centre[1] + dy * side / 4, r=side * 0.085, fill=_INK)
+        _tag(
+            "circle",
+            cx=centre[0] + dx * side * 0.22,
+            cy=centre[1] + dy * side * 0.22,
+            r=side * 0.08,
+            fill=_INK,
+        )
         for dx, dy in spots
     )
 
@@ -201,7 +207,7 @@ def _badges(scene: Scene, labels: bool) -> Iterator[str]:
             continue
         row, column = region.cells[-1]
         width = max(23, 11 + 8.5 * len(region.badge))
-        x, y = _CELL * (column + 1) + 2 - width, _CELL * (row + 1) - 21
+        x, y = _CELL * (column + 1) + 5 - width, _CELL * (row + 1) - 18
         yield _tag(
             "rect",
             x=x,
@@ -217,7 +223,7 @@ def _badges(scene: Scene, labels: bool) -> Iterator[str]:
         if labels:
             row, column = region.cells[0]
             width = 9 + 8 * len(name)
-            x, y = _CELL * column + 2, _CELL * row + 2
+            x, y = _CELL * column + 3, _CELL * row + 3
             yield _tag("rect", x=x, y=y, width=width, height=17, rx=6, fill="#fff", stroke=colour.ink)
             yield _text(printable(name), x + width / 2, y + 8.5, 11.5, colour.ink)
 

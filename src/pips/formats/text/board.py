@@ -14,7 +14,7 @@ HOLE = "_"
 # Each row's marks with their columns.
 Rows: TypeAlias = list[list[tuple[int, str]]]
 
-_ROW = re.compile(r"[\w.\s]{1,1000}")
+_ROW = re.compile(r"[\w.\s]+")
 _WORD = re.compile(r"\S+")
 _CHARACTER = re.compile(r"\S")
 

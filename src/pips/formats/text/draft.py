@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.entry import printable
 from pips.formats.lines import Line
-from pips.formats.text.board import FREE, HOLE, could_be_row, marks_by_row, pieces
+from pips.formats.text.board import FREE, HOLE, could_be_row, marks_by_row
 from pips.formats.text.faults import unreadable
-from pips.formats.text.order import with_free_cells
+from pips.formats.text.regions import Mark, regions_of
 from pips.formats.text.rules import TypedRule, rules_in
 from pips.formats.text.tray import TypedDomino, dominoes_in
-from pips.limits import MAX_PIPS, MAX_SIDE
-from pips.puzzle import Cell, Placement, Puzzle, Region, counted, domino_name
+from pips.limits import MAX_PIPS
+from pips.puzzle import Placement, Puzzle, Region, counted, domino_name
 
-_PROSE = re.compile(r"\W*([^\W\d_]{3,})(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))", re.IGNORECASE)
+_PROSE = re.compile(
+    r"\W*+(?:region\s+)?+([^\W\d_]{3,}+)(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))", re.IGNORECASE
+)
 
 
 class Item:
@@ -62,7 +62,10 @@ class Draft:
         if self.strays:
             line = self.strays[0]
             raise unreadable(line, self._drawn, under_board=line.number == self.rows[-1].number + 1)
-        puzzle = self._filled(self._regions(), name)
+        try:
+            puzzle = self._filled(regions_of(list(self._marks()), self.rules), name)
+        except InvalidPuzzle as error:
+            raise self._noting_skipped(error) from None
         for domino, line in self.tray:
             if domino.cells:
                 puzzle = _with_placement(puzzle, Placement(domino.cells, domino.pips), line)
@@ -88,73 +91,30 @@ class Draft:
     def _is_prose(self, item: Item) -> bool:
         """A remark. To skip one is safe: a lost rule, row or domino would not go unnoticed."""
         prose = _PROSE.match(item.line.text)
-        return prose is not None and prose[1].casefold() not in {"region", *self._drawn}
+        return prose is not None and prose[1].casefold() not in self._drawn
 
     def _has_rule(self, mark: str) -> bool:
         return mark.casefold() in self._ruled
 
-    @cached_property
-    def _marks(self) -> list[tuple[Cell, str, Line]]:
-        steps = [1 + (row.gap // 2 if self._double_spaced else row.gap) for row in self.rows[1:]]
-        rows = zip(
-            accumulate(steps, initial=0), marks_by_row(self.rows, self._has_rule), self.rows, strict=True
-        )
-        return [
-            ((row, at), mark, line) for row, marks, line in rows for at, mark in marks if mark.strip(HOLE)
-        ]
-
-    def _regions(self) -> list[Region]:
-        rules = dict(self._distinct_rules())
-        folded = {name.casefold(): name for name in rules}
-        cells: dict[str, list[Cell]] = {name: [] for name in (FREE, *rules)}
-        for cell, mark, line in self._marks:
-            name = mark if mark in cells else folded.get(mark.casefold())
-            if name is None:
-                fix = (
-                    f"Add a line such as '{mark} 5', '{mark} =' or '{mark} empty', or draw its cells as dots."
-                )
-                raise self._fault(line, f"region {mark} has no rule", fix)
-            if max(cell) >= MAX_SIDE:
-                raise line.fault(
-                    f"the board is past the limit of {MAX_SIDE} rows and columns", "", LimitExceeded
-                )
-            cells[name].append(cell)
-        regions = [self._region(rule, cells[name], line) for name, (rule, line) in rules.items()]
-        return with_free_cells(regions, cells[FREE])
-
-    def _distinct_rules(self) -> Iterator[tuple[str, tuple[TypedRule, Line]]]:
-        first: dict[str, tuple[TypedRule, Line]] = {}
-        for rule, line in self.rules:
-            earlier, earlier_line = first.setdefault(rule.name, (rule, line))
-            if earlier != rule:
-                fix = "Give each region its own name. Between two puzzles, put a line of ---."
-                raise line.fault(f"region {rule.name} already has a rule, on line {earlier_line.number}", fix)
-        yield from first.items()
-
-    def _region(self, rule: TypedRule, cells: list[Cell], line: Line) -> Region:
-        if not cells:
-            raise self._fault(line, f"there is no {rule.name} on the board", "Draw it, or remove its rule.")
-        own = set(cells)
-        spellings = sorted({mark for cell, mark, _ in self._marks if cell in own})
-        if len(spellings) > 1 and pieces(cells) > 1:
-            fix = "If they are two regions, give each a rule. If they are one, use one letter case."
-            raise line.fault(f"this rule could be for {' or '.join(spellings)}", fix)
-        try:
-            return Region(cells, rule.rule, rule.target, spellings[0])
-        except InvalidPuzzle as error:
-            raise line.fault(str(error), "", type(error)) from None
+    def _marks(self) -> Iterator[Mark]:
+        row = -1
+        for line, marks in zip(self.rows, marks_by_row(self.rows, self._has_rule), strict=True):
+            blank_rows = 0 if row < 0 else line.gap // 2 if self._double_spaced else line.gap
+            row += 1 + blank_rows
+            yield from (Mark((row, at), text, line, blank_rows) for at, text in marks if text.strip(HOLE))
 
     def _filled(self, regions: list[Region], name: str) -> Puzzle:
         if not self.tray:
             last = self.rules[-1][1] if self.rules else self.rows[-1]
-            raise self._fault(last, "the tray is missing", "After this line, list the dominoes: 3-3 5-1 2-4.")
+            raise last.fault("the tray is missing", "After this line, list the dominoes: 3-3 5-1 2-4.")
         for (pips, _), line in self.tray:
             if max(pips) > MAX_PIPS:
-                cause = f"domino {domino_name(pips)} has a {max(pips)}, but a half shows 0 to {MAX_PIPS} pips"
-                raise line.fault(cause, "Count its pips again; a blank half is 0.")
+                cause = f"{domino_name(pips)} has a {max(pips)}, but a half shows 0 to {MAX_PIPS} pips"
+                raise line.fault(f"domino {cause}", "Count its pips again; a blank half is 0.")
         # A placed domino is one of the tray, unless the tray is complete without it.
-        loose = [domino.pips for domino, _ in self.tray if not domino.cells]
-        dominoes = loose if 2 * len(loose) == len(self._marks) else [domino.pips for domino, _ in self.tray]
+        dominoes = [domino.pips for domino, _ in self.tray if not domino.cells]
+        if 2 * len(dominoes) != sum(len(region.cells) for region in regions):
+            dominoes = [domino.pips for domino, _ in self.tray]
         try:
             return Puzzle(dominoes, regions, name=name)
         except LimitExceeded:
@@ -162,14 +122,15 @@ class Draft:
         except InvalidPuzzle as error:
             rows = f"{counted(len(self.rows), 'row')} from line {self.rows[0].number}"
             fix = f"Check the tray, and the board ({rows}): a cell with no rule is a dot, and a hole is _."
-            raise self._fault(self.tray[-1][1], str(error), fix) from None
+            raise self.tray[-1][1].fault(str(error), fix) from None
 
-    def _fault(self, line: Line, cause: str, fix: str) -> InvalidPuzzle:
+    def _noting_skipped(self, error: InvalidPuzzle) -> InvalidPuzzle:
         """What seems to be missing may be on a line that was skipped."""
-        for skipped in sorted(self.skipped, key=lambda each: abs(each.number - self.rows[0].number))[:1]:
-            shown = printable(skipped.typed.strip(), 60)
-            fix += f"\nLine {skipped.number} was taken as a title or remark: {shown}"
-        return line.fault(cause, fix)
+        if not self.skipped:
+            return error
+        line = min(self.skipped, key=lambda each: abs(each.number - self.rows[0].number))
+        shown = printable(line.typed.strip(), 60)
+        return type(error)(f"{error}\nLine {line.number} was taken as a title or remark: {shown}")
 
 
 def _with_placement(puzzle: Puzzle, placement: Placement, line: Line) -> Puzzle:

@@ -12,6 +12,7 @@ from pips.formats.text.tray import leading_dominoes
 _SPREADSHEET_DATE = re.compile(
     r"\b[0-9]{1,2}[-. ]+(?:jan|feb|m[aä]r|apr|ma[yi]|jun)|\b[0-9]+[-/.][0-9]+[-/.][0-9]+", re.I
 )
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z]+[?!]|Err:[0-9]+")
 _NAMED = re.compile(rf"\W*(?:region )?({NAME})(.*)", re.IGNORECASE)
 _NEEDS_TARGET = re.compile(r"[\s:]*(?:[<>]|sum|total|less|greater|more)(?: than)?", re.IGNORECASE)
 _NOT_A_MARK = re.compile(r"[^\w.\s]")
@@ -24,6 +25,8 @@ def unreadable(line: Line, drawn: Container[str], *, under_board: bool) -> Inval
     dominoes, rest = leading_dominoes(line.text)
     named = _NAMED.match(line.text)
     odd = _NOT_A_MARK.search(line.text)
+    if _SPREADSHEET_ERROR.search(line.typed):
+        return line.fault("a spreadsheet took this rule for a formula", "Write = as equal, and =4 as sum 4.")
     if _SPREADSHEET_DATE.search(line.text):
         fix = "A spreadsheet turns 4-4 into a date. Write it as [4|4], or format the cells as text."
         return line.fault("this looks like a date, not a domino", fix)

@@ -7,11 +7,11 @@ from itertools import islice, takewhile
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.entry import Entry, attempt
-from pips.formats.lines import MAX_TEXT_CHARACTERS, Line, without_comment
+from pips.formats.lines import Line, without_comment
 from pips.formats.text.draft import Draft, Item
 from pips.formats.text.faults import no_board
 from pips.formats.text.tray import dominoes_in
-from pips.limits import MAX_SIDE
+from pips.limits import MAX_TEXT_CHARACTERS
 from pips.puzzle import Puzzle
 
 _DIVIDER = re.compile(r"\s*(?:-{3,}|={3,}|\*{3,})")
@@ -20,10 +20,9 @@ _SECTIONS = r"board|grid|layout|regions|rules|constraints|conditions|tray|domino
 _HEADING = re.compile(
     rf"\s*[\[*]*(?:the )?(?:{_SECTIONS})(?: \(\d+\))?[\]*]*(?:\s*[:=]\**|$|(?<=[sy])\s(?=\W*\d\W?\d))", re.I
 )
-_WORD = re.compile(r"(\w)\1*(?!\1)\w")
 # These bound the work on a text that is no puzzle. A real one needs a few tries at most.
 _MOST_STARTS = 12
-_MOST_DRAFTS = 80
+_CHARACTERS_TO_TRY = 2 * MAX_TEXT_CHARACTERS
 
 
 def read_text(lines: Iterable[Line], name: str) -> Iterator[Entry]:
@@ -38,6 +37,10 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
     name, gap, size = "", 0, 0
     for line in lines:
         text = _without_heading(without_comment(line.text))
+        size += len(text) + 1
+        if size > MAX_TEXT_CHARACTERS:
+            cause = f"a typed puzzle is past the limit of {MAX_TEXT_CHARACTERS:,} characters"
+            raise line.fault(cause, "", LimitExceeded)
         if named := _OWN_NAME.match(line.text):
             name = named[1].strip()
         elif _DIVIDER.fullmatch(text):
@@ -47,10 +50,7 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
             gap = 1
         elif text:
             part.append(Line(line.number, text, line.typed, gap))
-            gap, size = 0, size + len(text) + 1
-            if size > MAX_TEXT_CHARACTERS:
-                cause = f"a typed puzzle is past the limit of {MAX_TEXT_CHARACTERS:,} characters"
-                raise line.fault(cause, "", LimitExceeded)
+            gap = 0
         elif not line.text.strip():
             gap += 1
     if part:
@@ -66,7 +66,8 @@ def _puzzle(lines: list[Line], name: str) -> Puzzle:
     """`A 1` may be a rule or a row, and `Sunday` a title or a row. The reading that makes a puzzle wins."""
     items = [Item(line) for line in lines]
     failures = []
-    for start, end in islice(_board_spans(items), _MOST_DRAFTS):
+    tries = _CHARACTERS_TO_TRY // sum(len(line.text) + 1 for line in lines)
+    for start, end in islice(_board_spans(items), tries):
         draft = Draft(items, start, end)
         try:
             return draft.puzzle(name)
@@ -79,7 +80,7 @@ def _puzzle(lines: list[Line], name: str) -> Puzzle:
 
 def _board_spans(items: Sequence[Item]) -> Iterator[tuple[int, int]]:
     for start in islice(_starts(items), _MOST_STARTS):
-        run = takewhile(lambda item: item.is_row, items[start : start + 2 * MAX_SIDE])
+        run = takewhile(lambda item: item.is_row, items[start:])
         last = start + sum(1 for _ in run)
         ends = [end for end in range(start + 1, last) if _could_follow_board(items[end])]
         for end in sorted([*ends, last], key=lambda end: end < len(items) and not items[end].line.gap):
@@ -112,4 +113,4 @@ def _could_be_title(text: str, ruled: set[str], following: Sequence[Item]) -> bo
 
 
 def _is_wordy(text: str) -> bool:
-    return any(len(word) > 2 and word[0] != "_" and _WORD.search(word) for word in text.split())
+    return any(len(word) > 2 and word[0] != "_" and len(set(word) - {".", "_"}) > 1 for word in text.split())
