@@ -186,3 +186,12 @@ def test_the_kernel_keeps_its_references_straight():
     for _ in range(1000):
         pips.solve(EXAMPLE), pips.count(EXAMPLE), list(pips.solutions(EXAMPLE))
     assert list(map(sys.getrefcount, held)) == pytest.approx(before, abs=100)
+
+
+def test_the_shortcuts_of_counting_change_no_count():
+    # Ruling out anything at all turns off mirroring and the closed form for free cells.
+    nowhere = [Placement(((0, 0), (0, 1)), (0, 0))]
+    random = Random(4)
+    for _ in range(60):
+        puzzle = planted(random.randint(4, 7), random, sizes=(1, 2, 3, 14), free=random.random())
+        assert pips.count(puzzle) == pips.count(puzzle, without=nowhere)

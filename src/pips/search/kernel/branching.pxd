@@ -14,7 +14,7 @@ cdef class Chooser:
 
     @cython.locals(best_kind=int, kinds=Word, best_cell=int, fewest=Word, best_weight=Word, weight=Word, can_guess=int)
     cdef void push_fewest(self, Position p, bint by_failures) noexcept nogil
-    cdef int push_any_domino(self, Position p) noexcept nogil
+    cdef bint push_tilings(self, Position p) noexcept nogil
     cdef bint push_values(self, Position p) noexcept nogil
     cdef void shuffle(self, int start) noexcept nogil
     @cython.locals(ways=Word)

@@ -50,19 +50,15 @@ class Chooser:
             for index in range(p.live_count):
                 self._push_ways(p.live_edges[index], p.ways[p.live_edges[index]] & both_ways)
 
-    def push_any_domino(self, p: Position) -> int:
-        """Once no rule binds, all dominoes are alike, so one stands for them all.
-
-        Push it on each edge of the next cell and return its kind, or return -1 if a rule still binds.
-        """
+    def push_tilings(self, p: Position) -> bool:
+        """Once no rule binds, any domino will do: push one on each edge of the next cell. Else False."""
         if p.is_restricted:
-            return -1
+            return False
         for index in range(p.open_count):
             if p.is_bound(p.open_cells[index]):
-                return -1
-        kind = bits.lowest(p.tray)
-        self._push_cell(p, self._next_in_sweep(p, False), bits.bit(kind))
-        return kind
+                return False
+        self._push_cell(p, self._next_in_sweep(p, False), bits.bit(bits.lowest(p.tray)))
+        return True
 
     def push_values(self, p: Position) -> bool:
         """Push the values of the next cell that has several. False if none has."""

@@ -76,6 +76,8 @@ class Engine:
 
     def _begin(self, without: tuple[Placement, ...], goal: int, limit: int, width: int) -> None:
         self.is_possible = self.loader.load(self.puzzle, without, goal in (native.FIRST, native.COUNT))
+        if goal >= native.COUNT:
+            self.loader.rank_for_sweep()
         self.walk.begin(goal, limit, width)
         self.walk.memo.cap = _DEAD_END_WORDS
         self.reserved_until = _QUICK_NODES

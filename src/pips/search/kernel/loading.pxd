@@ -13,13 +13,17 @@ cdef class Loader:
     cdef int[native.CELLS] spot
     cdef int[native.SPOTS] cell_at
     cdef int[64] next_of_kind
-    cdef int[native.DOMINOES] earlier_move
+    cdef int[native.DOMINOES] later_move
 
-    @cython.locals(regions=tuple)
-    cdef bint load(self, object puzzle, object without, bint mirror) except -1
+    @cython.locals(regions=tuple, placed=tuple)
+    cdef bint load(self, object puzzle, tuple without, bint mirror) except -1
     @cython.locals(cells=tuple, cell=tuple, target=int, low=int, high=int, row=int, column=int, size=int)
+    @cython.locals(is_free=bint, kind=int, values=int)
     cdef void _add_region(self, object region) except *
     cdef void _add_edges(self, bint mirror) noexcept
+    @cython.locals(top=int, bottom=int, left=int, right=int)
+    cdef void rank_for_sweep(self) noexcept
+    @cython.locals(same_region=bint, same_values=bint)
     cdef void _add_edge(self, int dark, int light, int direction, bint mirror) noexcept
     @cython.locals(domino=tuple, first=int, second=int)
     cdef void _fill_tray(self, tuple dominoes) except *

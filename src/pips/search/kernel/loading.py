@@ -1,7 +1,5 @@
 """Carry a Puzzle into a Position, and a Solution back out."""
 
-from collections.abc import Iterable
-
 from pips.limits import MAX_SIDE
 from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
 from pips.search.kernel import bits, native, tables
@@ -22,9 +20,9 @@ class Loader:
         for spot in range(native.SPOTS):
             self.cell_at[spot] = -1
         self.next_of_kind = [0] * 64
-        self.earlier_move = native.zeros(native.DOMINOES)
+        self.later_move = native.zeros(native.DOMINOES)
 
-    def load(self, puzzle: Puzzle, without: Iterable[Placement], mirror: bool) -> bool:
+    def load(self, puzzle: Puzzle, without: tuple[Placement, ...], mirror: bool) -> bool:
         """Set the position up. False when a placement already made breaks a rule.
 
         With `mirror`, a domino whose two cells play the same part is tried one way round only.
@@ -38,7 +36,7 @@ class Loader:
         p.pair_ways[0] = tables.ANY_WAY
         for index in range(7):
             p.covered[index] = 0
-        regions = puzzle.regions
+        regions, placed = puzzle.regions, puzzle.placed
         for region in regions:
             self._add_region(region)
         p.open_count = p.cell_count
@@ -49,7 +47,7 @@ class Loader:
             move = self._move_of(placement)
             if move >= 0:
                 p.allowed[move >> 6] &= ~bits.bit(move & 63)
-        for placement in puzzle.placed:
+        for placement in placed:
             move = self._move_of(placement)
             p.is_mirrored[move >> 6] = 0
             if p.is_restricted and not p.allowed[move >> 6] >> (move & 63) & 1:
@@ -73,7 +71,7 @@ class Loader:
             kind = native.EQUAL if rule is _EQUALS else native.UNEQUAL
         is_free = kind == native.TOTAL and low == 0 and high == 6 * size
 
-        index, values = 0, 127
+        index, values = 0, bits.ALL_VALUES
         if low > high:
             values = 0
         elif size == 1:
@@ -94,30 +92,33 @@ class Loader:
             self.cell_at[self.spot[number]] = number
             p.region_of[number], p.is_free[number], p.is_light[number] = index, is_free, row + column & 1
             p.state[number], p.open_cells[number], p.failures[number] = values, number, 0
-            p.in_total[number] = 127 if index and kind == native.TOTAL else 0
+            p.in_total[number] = bits.ALL_VALUES if index and kind == native.TOTAL else 0
             p.reach[number] = p.exits[number] = 0
 
     def _add_edges(self, mirror: bool) -> None:
         p = self.position
         p.edge_count = 0
-        top = left = native.STRIDE
-        bottom = right = 0
         for cell in range(p.cell_count):
             spot = self.spot[cell]
-            top, bottom = min(top, spot // native.STRIDE), max(bottom, spot // native.STRIDE)
-            left, right = min(left, spot % native.STRIDE), max(right, spot % native.STRIDE)
             if not p.is_light[cell]:
                 self._add_edge(cell, self.cell_at[spot - native.STRIDE], 0, mirror)
                 self._add_edge(cell, self.cell_at[spot - 1], 1, mirror)
                 self._add_edge(cell, self.cell_at[spot + 1], 2, mirror)
                 self._add_edge(cell, self.cell_at[spot + native.STRIDE], 3, mirror)
         p.live_count = p.edge_count
+
+    def rank_for_sweep(self) -> None:
+        """Order the cells along the board's longer side, which keeps the front of a count narrow."""
+        p = self.position
+        top = left = native.STRIDE
+        bottom = right = 0
         for cell in range(p.cell_count):
-            spot = self.spot[cell]
+            row, column = self.spot[cell] // native.STRIDE, self.spot[cell] % native.STRIDE
+            top, bottom, left, right = min(top, row), max(bottom, row), min(left, column), max(right, column)
+        for cell in range(p.cell_count):
+            row, column = self.spot[cell] // native.STRIDE, self.spot[cell] % native.STRIDE
             p.sweep_rank[cell] = (
-                spot
-                if bottom - top >= right - left
-                else spot % native.STRIDE * native.STRIDE + spot // native.STRIDE
+                column * native.STRIDE + row if right - left > bottom - top else self.spot[cell]
             )
 
     def _add_edge(self, dark: int, light: int, direction: int, mirror: bool) -> None:
@@ -177,7 +178,7 @@ class Loader:
         p = self.position
         for index in range(p.move_count - 1, -1, -1):
             kind = tables.KIND[p.moves[index] & 63]
-            self.earlier_move[index] = self.next_of_kind[kind]
+            self.later_move[index] = self.next_of_kind[kind]
             self.next_of_kind[kind] = index
         placements = []
         dominoes = puzzle.dominoes
@@ -185,9 +186,10 @@ class Loader:
             first, second = domino
             kind = tables.KIND[8 * first + second]
             index = self.next_of_kind[kind]
-            self.next_of_kind[kind] = self.earlier_move[index]
+            self.next_of_kind[kind] = self.later_move[index]
             one, other = p.dark[p.moves[index] >> 6], p.light[p.moves[index] >> 6]
-            if self.spot[one] > self.spot[other] if first == second else p.moves[index] & 7 == first:
+            # A double is written in reading order, and any other from the cell that shows its first half.
+            if (self.spot[one] > self.spot[other]) if first == second else (p.moves[index] & 7 == first):
                 one, other = other, one
             placements.append(native.new_pair(Placement, (self.cells[one], self.cells[other]), domino))
         solution = Solution.__new__(Solution)

@@ -40,4 +40,6 @@ cdef class Position:
     cdef bint is_bound(self, int cell) noexcept nogil
     @cython.locals(end=int, word=Word)
     cdef int write_key(self, Word* key, int at, bint with_values) noexcept nogil
+    cdef void write_shape_key(self, Word* key, int at, int length) noexcept nogil
+    cdef int _write_covered(self, Word* key, int at) noexcept nogil
     cdef int _still_asked(self, int region) noexcept nogil

@@ -130,9 +130,11 @@ class Position:
             self.shown[region] &= ~(1 << value)
 
     def is_bound(self, cell: int) -> bool:
-        """Whether what goes on an open cell could still break a rule."""
+        """Whether, after narrowing, what goes on an open cell could still break a rule."""
         region = self.region_of[cell]
         if self.rule[region] == native.TOTAL:
+            if self.unfilled[region] == self.open_count:
+                return False  # it gets the whole tray, whose total narrowing has accepted
             return self.at_least[region] > 0 or self.at_most[region] < 6 * self.unfilled[region]
         return not self.is_free[cell]
 
@@ -142,10 +144,7 @@ class Position:
         That is the covered cells, the tray, and what each unfinished region still asks for. Two
         positions with one key have the same completions, however each was reached.
         """
-        end = at
-        for index in range((self.cell_count + 63) // 64):
-            key[end] = self.covered[index]
-            end += 1
+        end = at + self._write_covered(key, at)
         key[end] = self.tray
         end += 1
         if self.has_repeats:
@@ -167,6 +166,17 @@ class Position:
                     key[end] = key[end] << 7 | bits.values(self.state[cell])
                 end += 1
         return end - at
+
+    def write_shape_key(self, key: list[int], at: int, length: int) -> None:
+        """A key for the covered cells alone. Its empty tray sets it apart from the others."""
+        for index in range(self._write_covered(key, at), length):
+            key[at + index] = 0
+
+    def _write_covered(self, key: list[int], at: int) -> int:
+        words = (self.cell_count + 63) // 64
+        for index in range(words):
+            key[at + index] = self.covered[index]
+        return words
 
     def _still_asked(self, region: int) -> int:
         """Twelve bits for what a region wants of its open cells, however it came to want it."""

@@ -20,7 +20,7 @@ cdef class Walk:
     cdef Word nodes, restart_at, restart_gap, limit
     cdef int* saved_states
     cdef Word* keys
-    cdef int[native.DEPTHS] first_guess, move_count, open_count, live_count, mirrored_before, mirrored_after, stand_in, has_key, wants_one
+    cdef int[native.DEPTHS] first_guess, move_count, open_count, live_count, mirrored_before, mirrored_after, only_tilings, has_key, wants_one
     cdef Word[native.DEPTHS] entered_at
 
     cdef void begin(self, int goal, Word limit, int width) except *
@@ -35,6 +35,7 @@ cdef class Walk:
     cdef bint _try_next_guess(self) noexcept nogil
     @cython.locals(parent=int, is_dead_end=int, guess_was_mirrored=int)
     cdef void _leave(self) noexcept nogil
+    @cython.locals(dealt=int)
     cdef void _count_those_not_tried(self, int depth) noexcept nogil
     @cython.locals(total=Word)
     cdef bint _reached_limit(self) noexcept nogil

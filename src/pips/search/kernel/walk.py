@@ -35,7 +35,7 @@ class Walk:
         self.entered_at = native.zeros(native.DEPTHS)
         self.mirrored_before = native.zeros(native.DEPTHS)  # mirrored moves made, before and after narrowing
         self.mirrored_after = native.zeros(native.DEPTHS)
-        self.stand_in = native.zeros(native.DEPTHS)  # the kind that stands for every domino, or -1
+        self.only_tilings = native.zeros(native.DEPTHS)  # no rule binds, so the nodes below count tilings
         self.wants_one = native.zeros(native.DEPTHS)  # the grid is fixed, so one solution is enough
 
     def __dealloc__(self) -> None:
@@ -90,8 +90,7 @@ class Walk:
         # After a restart the root already holds its forced moves, which are still its own to count.
         self.mirrored_before[depth] = self.position.mirrored_moves if depth > 1 else 0
         self.mirrored_after[depth] = self.mirrored_before[depth]
-        self.has_key[depth] = self.wants_one[depth] = 0
-        self.stand_in[depth] = -1
+        self.has_key[depth] = self.wants_one[depth] = self.only_tilings[depth] = 0
         self.counts.set(depth, 0)
         if self._recall() or not narrowing.narrow(self.position):
             return False
@@ -109,7 +108,10 @@ class Walk:
         if not self.memo.slots:
             return False
         key_at = self.depth * self.key_length
-        self.position.write_key(self.keys, key_at, self.goal == native.GRIDS)
+        if self.only_tilings[self.depth - 1]:
+            self.position.write_shape_key(self.keys, key_at, self.key_length)
+        else:
+            self.position.write_key(self.keys, key_at, self.goal == native.GRIDS)
         is_known = self.memo.recall(self.keys, key_at, self.counts.digits, self.depth * self.counts.width)
         self.has_key[self.depth] = not is_known
         return is_known
@@ -120,10 +122,9 @@ class Walk:
             if self.chooser.push_values(self.position):
                 return
             self.wants_one[depth] = 1
-        elif self.goal == native.COUNT:
-            self.stand_in[depth] = self.chooser.push_any_domino(self.position)
-            if self.stand_in[depth] >= 0:
-                return
+        elif self.goal == native.COUNT and self.chooser.push_tilings(self.position):
+            self.only_tilings[depth] = 1
+            return
         self.chooser.push_fewest(self.position, self.may_restart)
         if self.restarts:
             self.chooser.shuffle(self.first_guess[depth])
@@ -156,7 +157,7 @@ class Walk:
         depth = self.depth
         parent = self.depth = depth - 1
         is_dead_end = self.counts.is_zero(depth)
-        if not is_dead_end and self.goal == native.COUNT:
+        if not is_dead_end and self.goal == native.COUNT and not self.only_tilings[parent]:
             self._count_those_not_tried(depth)
         # A listing must show every solution, so only its dead ends may be skipped next time.
         if self.has_key[depth] and (is_dead_end or self.goal >= native.COUNT):
@@ -172,18 +173,21 @@ class Walk:
         if self.wants_one[parent]:
             self.chooser.top = self.first_guess[parent]
         guess_was_mirrored = self.mirrored_before[depth] > self.mirrored_after[parent]
-        if guess_was_mirrored and self.stand_in[parent] < 0:
+        if guess_was_mirrored and not self.only_tilings[parent]:
             self.counts.multiply(depth, 2)
         self.counts.add(parent, depth)
 
     def _count_those_not_tried(self, depth: int) -> None:
-        kind = self.stand_in[depth]
-        if kind >= 0:
-            # Of all the ways to arrange n dominoes, the share that starts with this one, this way
-            # round, is its copies over n, halved unless it is a double.
+        if self.only_tilings[depth]:
+            # Each tiling takes the tray in n! orders, less those that swap equal dominoes, and any
+            # domino but a double both ways round.
             self.position.take_back_to(self.move_count[depth])
-            self.counts.multiply(depth, self.open_count[depth] // (2 if kind >> 3 == kind & 7 else 1))
-            self.counts.divide(depth, self.position.copies[kind])
+            dealt = 0
+            for kind in range(64):
+                for copy in range(self.position.copies[kind]):
+                    dealt += 1
+                    self.counts.multiply(depth, dealt if kind >> 3 == kind & 7 else 2 * dealt)
+                    self.counts.divide(depth, copy + 1)
         mirrored = self.mirrored_after[depth] - self.mirrored_before[depth]
         for _move in range(mirrored):
             self.counts.multiply(depth, 2)
