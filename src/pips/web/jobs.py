@@ -19,7 +19,7 @@ from pips.web.limits import MAX_LISTED
 from pips.web.replies import Reply, json_reply, text_reply
 
 _QUICK_DOMINOES = 32
-_QUICK_NODES = 2000
+_QUICK_NODES = 1000
 
 
 def puzzle_in(body: bytes) -> Puzzle:

@@ -18,6 +18,8 @@ DEFAULT_PORT = 8000
 
 _LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _SPARE_PORTS = 20
+_PORT_TROUBLES = {errno.EADDRINUSE: "is in use", errno.EACCES: "is not allowed"}
+_NO_SUCH_HOST = "is not an address of this machine; use 127.0.0.1, or 0.0.0.0 for other devices too"
 
 
 def serve(host: str, port: int, *, workers: int, pool: int | None, when_ready: Callable[[], None]) -> None:
@@ -51,21 +53,16 @@ def pool_size(workers: int = 1) -> int:
 
 def free_port(host: str, wanted: int | None) -> int:
     """The port that was asked for (0 is any), or else the first free one from 8000."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if wanted is None else [wanted]:
         try:
-            family = socket.AF_INET6 if ":" in host else socket.AF_INET
             with socket.create_server((host, port), family=family) as trial:
                 return int(trial.getsockname()[1])
         except (OSError, TypeError, ValueError) as error:
-            code = getattr(error, "errno", None)
-            if code == errno.EACCES:
-                raise InvalidRequest(f"port {port} is not allowed; choose another with --port") from None
-            if code != errno.EADDRINUSE:
-                advice = "use 127.0.0.1, or 0.0.0.0 for other devices too"
-                raise InvalidRequest(
-                    f"'{printable(host)}' is not an address of this machine; {advice}"
-                ) from None
-    raise InvalidRequest(f"port {wanted or DEFAULT_PORT} is in use; choose another with --port")
+            trouble = _PORT_TROUBLES.get(getattr(error, "errno", 0))
+            if trouble is None:
+                raise InvalidRequest(f"'{printable(host)}' {_NO_SUCH_HOST}") from None
+    raise InvalidRequest(f"port {wanted or DEFAULT_PORT} {trouble}; choose another with --port")
 
 
 def local_address(host: str, port: int) -> str:
