@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import mkdtemp
 
-import atheris
+import atheris  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 with atheris.instrument_imports(include=["pips.formats", "pips.puzzle"]):
     import pips.formats.typed  # noqa: F401 (the readers import it late, which would miss the instruments)

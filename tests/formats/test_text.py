@@ -181,6 +181,10 @@ def test_long_names_that_line_up_may_leave_holes_blank():
     assert [region.cells for region in puzzle.regions] == [((0, 1), (0, 2)), ((1, 0), (1, 1))]
 
 
+def test_a_tray_that_starts_like_a_row_of_digits():
+    assert only("11\n..\n..\n..\n1 2\n11 23 45 66").dominoes == ((1, 1), (2, 3), (4, 5), (6, 6))
+
+
 def test_regions_keep_their_names():
     assert only(typed("xyz\nxzz", "X =\nY 1\nZ 11")).region_names() == ["x", "y", "z"]
 

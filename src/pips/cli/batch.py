@@ -1,7 +1,6 @@
 """Run a command over every puzzle of its sources, one at a time."""
 
 import inspect
-import math
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -12,10 +11,10 @@ from typing import Any, NoReturn, TypeAlias
 import click
 
 from pips.cli.output import complain, emit, say, warn
-from pips.cli.sources import Found, read_source
+from pips.cli.sources import Found, read_source, with_date_joined
 from pips.cli.status import Exit, exit_for_error, exit_for_status
 from pips.errors import InvalidRequest, OutOfTime, PipsError
-from pips.formats import LEVELS, Entry, MissingLevel, parse_placements, printable
+from pips.formats import LEVELS, Entry, MissingLevel, printable
 from pips.formats.entry import attempt, located
 from pips.puzzle import Placement, Puzzle
 from pips.reports import invalid_report
@@ -121,17 +120,14 @@ class Batch:
             warn(f"{printable(found.entry.name)}: {doubt}")
 
 
-class Seconds(click.FloatRange):
+class Seconds(click.types.FloatParamType):
     """A time limit."""
 
     name = "seconds"
 
-    def __init__(self) -> None:
-        super().__init__(min=0)
-
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
         seconds: float = super().convert(value, param, ctx)
-        if math.isnan(seconds):
+        if not seconds >= 0:
             self.fail(f"{value} is not a number of seconds.", param, ctx)
         return seconds
 
@@ -165,7 +161,8 @@ def batch_options(function: Callable[..., object]) -> Callable[..., object]:
         refresh: bool,
         **own: object,
     ) -> object:
-        return function(Batch(sources, level, as_json, timeout, _placements(place), refresh), **own)
+        batch = Batch(with_date_joined(sources), level, as_json, timeout, _placements(place), refresh)
+        return function(batch, **own)
 
     with_batch.__doc__ = f"{inspect.cleandoc(function.__doc__ or '')}\n\n{_ABOUT_SOURCES}"
     decorated: Callable[..., object] = with_batch
@@ -175,6 +172,10 @@ def batch_options(function: Callable[..., object]) -> Callable[..., object]:
 
 
 def _placements(texts: tuple[str, ...]) -> tuple[Placement, ...]:
+    if not texts:
+        return ()
+    from pips.formats import parse_placements
+
     try:
         return tuple(chain.from_iterable(map(parse_placements, texts)))
     except PipsError as error:

@@ -7,7 +7,7 @@ import click
 
 from pips.cli.output import complain, emit, examples, progress, say, warn
 from pips.cli.status import Exit, exit_for_error
-from pips.errors import FetchError, PipsError
+from pips.errors import FetchError, InvalidRequest, PipsError
 from pips.formats import parse_date
 from pips.puzzle import counted
 
@@ -36,8 +36,8 @@ def command(first: str, last: str | None, refresh: bool, as_json: bool) -> None:
             if error:
                 complain(str(error))
                 status = max(status, exit_for_error(error))
-            # With no network, each further day would only fail as slowly.
-            if isinstance(error, FetchError) and not isinstance(error, NotPublished):
+            # With no network, or past the last day that is out, each further day would fail as well.
+            if isinstance(error, FetchError) and (day > date.today() or not isinstance(error, NotPublished)):
                 break
             advance()
     if not as_json and (len(days) > 1 or not status):
@@ -48,12 +48,14 @@ def command(first: str, last: str | None, refresh: bool, as_json: bool) -> None:
 
 
 def _fetched(day: date, refresh: bool) -> tuple[dict[str, str], PipsError | None]:
-    from pips.daily import load_day
+    from pips.daily import cached_day, load_day
 
     try:
         loaded = load_day(day, refresh=refresh)
+        for warning in loaded.warnings:
+            warn(warning)
+        if not loaded.cached and not cached_day(day):
+            raise InvalidRequest(f"{day} was fetched, but could not be kept in the cache")
     except PipsError as error:
         return {"name": str(day), "status": "failed", "error": str(error)}, error
-    for warning in loaded.warnings:
-        warn(warning)
     return {"name": str(day), "status": "cached" if loaded.cached else "fetched"}, None

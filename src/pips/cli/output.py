@@ -5,9 +5,7 @@ from __future__ import annotations
 import codecs
 import io
 import json
-import shutil
 import sys
-import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -51,8 +49,10 @@ def say(text: str = "", *, bold: bool = False, dim: bool = False, hang: int | No
     """Text for a person. With `hang`, it is wrapped, and lines after the first are indented that far."""
     lines = _harmless(text)
     if hang is not None:
-        width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT)
-        wrapper = textwrap.TextWrapper(max(width, 20), subsequent_indent=" " * hang, break_on_hyphens=False)
+        from textwrap import TextWrapper
+
+        width = min(Screen.of(sys.stdout).columns, _WIDEST_TEXT)
+        wrapper = TextWrapper(max(width, 20), subsequent_indent=" " * hang, break_on_hyphens=False)
         lines = [wrapper.fill(line) for line in lines]
     print(_styled("\n".join(lines), "1" if bold else "2" if dim else "", sys.stdout), flush=True)
 

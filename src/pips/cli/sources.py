@@ -4,12 +4,13 @@ import io
 import os
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pips.cli.output import note
+from pips.cli.output import note, warn
 from pips.errors import InvalidRequest, PipsError
-from pips.formats import LEVELS, Entry, MissingLevel, looks_like_date, parse_date, printable, read_content
+from pips.formats import LEVELS, Entry, printable, read_content
 from pips.formats.entry import located
 from pips.formats.reading import PUZZLE_SUFFIXES, files_in, opened, read_stream
 from pips.limits import MAX_IMAGE_BYTES
@@ -20,6 +21,15 @@ class Found(NamedTuple):
 
     entry: Entry
     doubts: tuple[str, ...] | None = None
+
+
+def with_date_joined(sources: tuple[str, ...]) -> tuple[str, ...]:
+    """`14 Oct 2025`, typed without quotes, reaches us as three sources."""
+    if not 1 < len(sources) < 6 or any(source == "-" or os.path.lexists(source) for source in sources):
+        return sources
+    from pips.formats import looks_like_date
+
+    return (" ".join(sources),) if looks_like_date(" ".join(sources)) else sources
 
 
 def read_source(source: str, *, refresh: bool = False) -> Iterator[Found]:
@@ -33,10 +43,8 @@ def read_source(source: str, *, refresh: bool = False) -> Iterator[Found]:
             yield from _from_file(Path(source))
         elif "#" in source or "://" in source:
             yield from map(Found, read_content(source, "link"))
-        elif looks_like_date(source):
-            yield from map(Found, _from_date(source, refresh))
         else:
-            raise InvalidRequest(_not_found(source))
+            yield from map(Found, _from_date(source, refresh))
     except PipsError as error:
         yield Found(Entry(printable(source), error))
 
@@ -75,20 +83,23 @@ def _from_file(path: Path) -> Iterator[Found]:
 
 def _from_stream(stream: io.BufferedReader, name: str) -> Iterator[Found]:
     start = stream.peek(32)[:32]
-    if Path(name).suffix.lower() in PUZZLE_SUFFIXES and start.lstrip()[:1] in b"{[":
-        yield from map(Found, read_stream(stream, name))
-        return
-    from pips.scanner import PICTURE_SUFFIXES, is_picture
-
-    if is_picture(start) or Path(name).suffix.lower() in PICTURE_SUFFIXES:
+    if _is_picture(start, Path(name).suffix.lower()):
         yield _scanned(stream.read(MAX_IMAGE_BYTES + 1), name)
     else:
         yield from map(Found, read_stream(stream, name))
 
 
-def _scanned(picture: bytes, name: str) -> Found:
-    from dataclasses import replace
+def _is_picture(start: bytes, suffix: str) -> bool:
+    if start.startswith((b"{", b"[")) or (
+        suffix in PUZZLE_SUFFIXES and start.isascii() and b"\0" not in start
+    ):
+        return False
+    from pips.scanner import PICTURE_SUFFIXES, is_picture
 
+    return is_picture(start) or suffix in PICTURE_SUFFIXES
+
+
+def _scanned(picture: bytes, name: str) -> Found:
     from pips.scanner import scan
 
     try:
@@ -99,13 +110,17 @@ def _scanned(picture: bytes, name: str) -> Found:
 
 
 def _from_date(source: str, refresh: bool) -> Iterator[Entry]:
+    from pips.formats import looks_like_date, parse_date
+
+    if not looks_like_date(source):
+        raise InvalidRequest(_not_found(source))
     from pips.daily import load_day
 
     day = load_day(parse_date(source), refresh=refresh)
+    for text in day.notes:
+        warn(text)
     for level in LEVELS:
-        name = f"{day.date}/{level}"
-        missing = MissingLevel(f"{day.date}, {level}: the day has no puzzle at this level")
-        yield Entry(name, day.puzzles.get(level, missing), level)
+        yield Entry(f"{day.date}/{level}", day.puzzles.get(level) or day.faults[level], level)
 
 
 def _not_found(source: str) -> str:

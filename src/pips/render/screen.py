@@ -1,7 +1,6 @@
 """What a terminal can show."""
 
 import os
-import shutil
 from typing import NamedTuple, TextIO
 
 
@@ -14,7 +13,9 @@ class Screen(NamedTuple):
 
     @classmethod
     def of(cls, stream: TextIO) -> "Screen":
-        return cls(_colours(stream), _has_line_drawing(stream), shutil.get_terminal_size((100, 24)).columns)
+        from shutil import get_terminal_size
+
+        return cls(_colours(stream), _has_line_drawing(stream), get_terminal_size((100, 24)).columns)
 
 
 def _colours(stream: TextIO) -> int:

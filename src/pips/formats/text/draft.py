@@ -85,8 +85,9 @@ class Draft:
 
     def _is_rule_for_a_digit(self, item: Item) -> bool:
         """`1 3` is a rule while region 1 lacks one, and after that a domino."""
-        joined = re.match(r"\W*[0-9]+-[0-9]", item.line.text)
-        return self._gives_rules(item) and not self._has_rule(item.rules[0].name) and not joined
+        if len(item.rules) > 1 or re.match(r"\W*[0-9]+-[0-9]", item.line.text):
+            return False
+        return self._gives_rules(item) and not self._has_rule(item.rules[0].name)
 
     def _is_prose(self, item: Item) -> bool:
         """A remark. To skip one is safe: a lost rule, row or domino would not go unnoticed."""
