@@ -99,6 +99,13 @@ def test_a_picture_is_scanned_and_its_doubts_shown(monkeypatch):
     assert "Is it an 11?" in outcome.err
 
 
+def test_a_folder_is_scanned_only_if_it_is_mostly_pictures(tmp_path):
+    (tmp_path / "a.json").write_text(LINE)
+    for name, expected in (("b.png", ["a.json"]), ("c.jpg", ["a.json", "b.png", "c.jpg"])):
+        (tmp_path / name).write_text("damaged")
+        assert [line["name"] for line in run("count", tmp_path, "--json").lines] == expected
+
+
 @pytest.mark.parametrize("command", ["solve", "count", "convert"])
 def test_a_name_cannot_steer_the_terminal(command):
     name = {"id": "\x1b[2J\x9b\nx\ud800"}

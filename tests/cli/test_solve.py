@@ -104,6 +104,11 @@ def test_an_ascii_terminal_gets_ascii():
     assert "?" not in outcome.out
 
 
+def test_so_does_the_c_locale(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    assert run("solve", "-", stdin="AA\n\nA ≠\n\n1-1").out.isascii()
+
+
 @needs_shared
 def test_every_real_puzzle():
     outcome = run("solve", SHARED / "nyt" / "days", "--json")

@@ -47,7 +47,7 @@ def emit(line: Mapping[str, object]) -> None:
 
 def say(text: str = "", *, bold: bool = False, dim: bool = False, hang: int | None = None) -> None:
     """Text for a person. With `hang`, it is wrapped, and lines after the first are indented that far."""
-    lines = _harmless(text)
+    lines = _harmless(text, sys.stdout)
     if hang is not None:
         from textwrap import TextWrapper
 
@@ -120,10 +120,16 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
 
 
 def _to_stderr(label: str, style: str, text: str) -> None:
-    print(_styled(label, style, sys.stderr) + "\n".join(_harmless(text)), file=sys.stderr, flush=True)
+    print(
+        _styled(label, style, sys.stderr) + "\n".join(_harmless(text, sys.stderr)),
+        file=sys.stderr,
+        flush=True,
+    )
 
 
-def _harmless(text: str) -> list[str]:
+def _harmless(text: str, stream: TextIO) -> list[str]:
+    if not text.isascii() and not Screen.of(stream).unicode:
+        text = text.translate(str.maketrans(_PLAIN_SIGNS))
     return [printable(line, len(line)) for line in text.split("\n")]
 
 

@@ -63,6 +63,8 @@ def command(batch: Batch, every: bool, limit: int | None, strategy: str, svg: Pa
         batch.each(solver.report, solver.show)
     if svg and solver.pictures and solver.pictures.scenes:
         save(svg, solver.pictures.to_svg())
+    elif svg:
+        note(f"There is no answer to draw, so {svg} was not written.")
     batch.finish()
 
 

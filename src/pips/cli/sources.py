@@ -65,11 +65,12 @@ def _buffered(data: bytes) -> io.BufferedReader:
 
 
 def _from_folder(folder: Path) -> Iterator[Found]:
-    """Pictures count only where there are no puzzle files, since they are often just illustrations."""
+    """Pictures count only where they outnumber the puzzle files, since a few are likely illustrations."""
     from pips.scanner import PICTURE_SUFFIXES
 
     files = files_in(folder, PUZZLE_SUFFIXES | frozenset(PICTURE_SUFFIXES))
-    for file in [file for file in files if file.suffix.lower() in PUZZLE_SUFFIXES] or files:
+    written = [file for file in files if file.suffix.lower() in PUZZLE_SUFFIXES]
+    for file in written if 2 * len(written) >= len(files) else files:
         yield from _from_file(file)
 
 
@@ -126,4 +127,4 @@ def _from_date(source: str, refresh: bool) -> Iterator[Entry]:
 def _not_found(source: str) -> str:
     if source.lower() in LEVELS:
         return f"'{source}' is a level, not a source; write: today --level {source.lower()}"
-    return f"{printable(source)}: no such file or folder, and it is not a date or a link"
+    return f"{printable(source) or repr(source)}: no such file or folder, and it is not a date or a link"

@@ -27,6 +27,6 @@ def _colours(stream: TextIO) -> int:
 
 def _has_line_drawing(stream: TextIO) -> bool:
     # Python writes UTF-8 even in the C locale, where the terminal may not read it.
-    if os.environ.get("LC_ALL") in ("C", "POSIX") or os.environ.get("TERM") == "dumb":
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):
         return False
     return (stream.encoding or "").lower().replace("-", "").startswith("utf")
