@@ -1,4 +1,4 @@
-"""Finds a browser for the tests. `python -m tests.browser.chromium` installs Playwright's if there is none."""
+"""Finds a browser for the tests. Run as a module, it installs Playwright's if there is none."""
 
 import os
 import shutil

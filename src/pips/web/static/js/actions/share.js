@@ -8,7 +8,7 @@ import { complain, request } from "./requests.js";
 const PICTURE_PIXELS = 1600;
 
 /** An unfinished game is shared as it stands. An answer is left out, so that a link spoils nothing. */
-const shared = () => ({
+export const shared = () => ({
   ...puzzleOf(state.board),
   name: state.board.name || undefined,
   placed: state.view === "play" && !state.board.laid.every(Boolean) ? shownPlacements(state) : [],

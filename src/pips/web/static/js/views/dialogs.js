@@ -3,7 +3,7 @@
 import { restart } from "../actions/games.js";
 import { changeSettings, openDialog } from "../actions/navigate.js";
 import { fillShape, newGame, openFile, openPuzzle } from "../actions/open.js";
-import { copyLink, download, share } from "../actions/share.js";
+import { copyLink, download, share, shared } from "../actions/share.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
 import { isComplete } from "../model/board.js";
@@ -116,7 +116,11 @@ function sharing({ link }) {
   const copy = () => copyLink(/** @type {HTMLInputElement} */ (document.getElementById("link")));
   const selectAll = (/** @type {Event} */ event) => fieldOf(event).select();
   return [
-    h("p", {}, "The link holds the whole puzzle, and not its answer."),
+    h(
+      "p",
+      {},
+      `The link holds the whole puzzle, ${shared().placed.length ? "with the dominoes laid so far" : "and not its answer"}.`,
+    ),
     h(
       "div.row",
       {},

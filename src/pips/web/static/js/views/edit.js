@@ -80,7 +80,8 @@ function inputFor({ board }) {
   return {
     activate: edit.tapCell,
     press(event, start) {
-      const badge = /** @type {Element} */ (event.target).closest("[data-region]");
+      // The event's own target will not do: phones stretch it to any badge near the finger.
+      const badge = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-region]");
       const tagged = board.regions.find(({ id }) => String(id) === badge?.getAttribute("data-region"));
       let last = start;
       followPointer(event, {

@@ -1,0 +1,93 @@
+"""Every screen, for everyone: axe-core, small phones, and the keyboard's focus."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import pips
+from tests.browser.driver import DEMO
+from tests.support import EXAMPLE, needs_shared, real_puzzles
+
+_TOO_SMALL = """() => [...document.querySelectorAll("button, select, input:not([type=file]), summary")]
+  .map((each) => [each.ariaLabel ?? each.textContent, each.getBoundingClientRect()])
+  .filter(([, { width, height }]) => width && Math.min(width, height) < 32)
+  .map(([name]) => name)"""
+
+
+def screens(app):
+    """Walks through the page, pausing at each screen."""
+    app.open()
+    yield "first screen"
+    app.press("Help")
+    app.page.locator("details").evaluate_all("(all) => all.forEach((each) => (each.open = true))")
+    yield "help"
+    app.press("Close", "Menu")
+    yield "menu"
+    app.press("Close")
+    app.open(DEMO).press("Solve")
+    app.drawn(len(DEMO.dominoes))
+    yield "answer"
+    app.press("Explain", "Next")
+    yield "explanation"
+    app.tab("Edit")
+    app.tap(DEMO.cells[0])
+    app.section("Dominoes")
+    yield "editor"
+    app.tab("Play")
+    app.lay(pips.solve(DEMO)[0])
+    app.press("Hint", "Why?")
+    yield "hint"
+    app.open(replace(EXAMPLE, dominoes=((3, 3), (5, 1), (2, 5))))
+    expect(app.page.locator("#board .badge")).to_have_count(3)
+    app.press("Solve")
+    expect(app.message).to_contain_text("No solution")
+    yield "diagnosis"
+
+
+@pytest.mark.parametrize(("on_phone", "scheme"), [(True, "light"), (False, "dark")])
+def test_every_screen_is_accessible_and_fits(new_app, on_phone, scheme):
+    app = new_app(phone=on_phone, color_scheme=scheme)
+    for name in screens(app):
+        results = Axe().run(app.page)
+        assert not results.violations_count, f"{name}: {results.generate_report()}"
+        assert app.page.evaluate("document.documentElement.scrollWidth") == app.page.viewport_size["width"], (
+            name
+        )
+        assert app.page.evaluate(_TOO_SMALL) == [], name
+
+
+@needs_shared
+@pytest.mark.parametrize("name", ["2026-11-17/hard", "2026-11-13/hard"], ids=["10 by 9", "32 regions"])
+def test_the_largest_boards_share_a_phone_with_the_main_action(phone, name):
+    phone.open(next(puzzle for puzzle in real_puzzles() if puzzle.name == name))
+    for view in ("Edit", "Solve", "Play"):
+        phone.tab(view)
+        for part in ("#board", ".actions .main", ".panel > :last-child"):
+            expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(new_app):
+    app = new_app(color_scheme="dark").open()
+
+    def brightness():
+        colour = app.page.evaluate("getComputedStyle(document.body).backgroundColor")
+        return int(re.findall(r"\d+", colour)[0])
+
+    assert brightness() < 50
+    app.press("Menu", "Light")
+    app.page.reload()
+    app.page.wait_for_selector(".home")
+    assert brightness() > 200
+
+
+def test_focus_is_never_dropped(desktop):
+    app = desktop.open(EXAMPLE)
+    app.tab_to(app.button("Explain"))
+    app.keys("Enter")
+    expect(app.button("Next")).to_be_focused()
+    app.tab_to(app.button("Menu"))
+    app.keys("Enter", "Escape")
+    expect(app.button("Menu")).to_be_focused()

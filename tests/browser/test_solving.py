@@ -1,0 +1,132 @@
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+import pips
+from pips import Puzzle, Region
+from pips.reasoning import explain
+from pips.verify import find_fault
+from tests.browser.driver import DEMO, same
+from tests.live_server import running_server
+from tests.support import EXAMPLE
+
+SLIPPED = replace(EXAMPLE, regions=(*EXAMPLE.regions[:2], Region(EXAMPLE.regions[2].cells, "sum", 12)))
+
+
+def test_solve_counts_the_solutions_and_steps_through_them(app):
+    app.open(EXAMPLE).press("Solve")
+    seen = set()
+    for number in range(1, 5):
+        if number > 1:
+            app.press("Next solution")
+        expect(app.message).to_contain_text(f"number {number} of 4 solutions")
+        seen.add(frozenset(same(app.drawn(3))))
+    assert seen == {frozenset(same(solution)) for solution in pips.solutions(EXAMPLE)}
+    expect(app.button("Next solution")).to_be_disabled()
+    expect(app.page.locator("#board .badge")).to_have_text(["=", "1", "11"])
+
+
+def test_stepping_goes_past_the_first_page_of_solutions(desktop):
+    free = Puzzle([(0, 1), (2, 3), (4, 5)], [Region(EXAMPLE.cells)])
+    desktop.open(free).press("Solve", "Next solution")
+    for number in range(2, 23):
+        expect(desktop.message).to_contain_text(f"number {number} of 144")
+        desktop.keys("Enter")
+    assert find_fault(free, desktop.drawn(3)) is None
+
+
+def test_a_switch_shows_dots(desktop):
+    desktop.open(EXAMPLE).press("Solve", "Show dots")
+    expect(desktop.tiles.locator(".dot")).to_have_count(18)
+    expect(desktop.tiles.locator(".pips")).to_have_count(0)
+
+
+def test_tapping_a_cell_reveals_only_its_domino(phone):
+    phone.open(EXAMPLE).tap((1, 0))
+    assert same(phone.drawn(1)) == {(((0, 0), (1, 0)), (3, 3))}
+    assert "shows 3, from 3-3 shared with r2c1" in phone.cell((0, 0)).get_attribute("aria-label")
+    phone.tap((0, 0))
+    expect(phone.tiles).to_have_count(0)
+
+
+def test_the_answer_goes_on_from_the_players_dominoes(desktop):
+    last = list(pips.solutions(EXAMPLE))[-1]
+    desktop.open(EXAMPLE.with_placed(last[1:]), "Solve").press("Solve")
+    assert same(desktop.drawn(3)) == same(last)
+
+
+def test_an_edit_clears_the_answer(desktop):
+    desktop.open(EXAMPLE).press("Solve")
+    desktop.drawn(3)
+    desktop.tab("Edit")
+    desktop.press("2-4", "1", "5")
+    desktop.tab("Solve")
+    expect(desktop.button("Solve")).to_be_visible()
+    expect(desktop.tiles).to_have_count(0)
+
+
+def test_a_late_reply_never_lands_on_a_newer_board(desktop):
+    app, held = desktop.open(EXAMPLE), []
+    app.page.route("**/api/solve", lambda route: held.append((route, route.fetch())), times=1)
+    app.press("Solve")
+    expect(app.button("Cancel")).to_be_visible()
+    app.tab("Edit")
+    app.press("2-4", "0", "6")
+    app.tab("Solve")
+    route, reply = held.pop()
+    route.fulfill(response=reply)
+    app.press("Solve")
+    assert find_fault(replace(EXAMPLE, dominoes=((3, 3), (5, 1), (0, 6))), app.drawn(3)) is None
+
+
+def test_no_solution_shows_the_clash_and_a_repair_is_one_tap(app):
+    app.open(SLIPPED).press("Solve")
+    expect(app.message).to_contain_text("No solution")
+    expect(app.page.locator(".clash .ring")).to_be_visible()
+    expect(app.message).not_to_contain_text("{region")
+    app.hit(app.page.locator(".repair", has_text="from 12 to 11"))
+    assert find_fault(EXAMPLE, app.drawn(3)) is None
+    app.press("Undo")
+    assert app.puzzle() == SLIPPED
+
+
+def test_running_out_of_time_is_not_called_unsolvable(desktop):
+    desktop.page.route("**/api/solve", lambda route: route.fulfill(json={"status": "timeout"}))
+    desktop.open(EXAMPLE).press("Solve")
+    expect(desktop.alert).to_contain_text("ran out of time")
+    assert desktop.puzzle() == EXAMPLE
+
+
+def test_a_busy_server_is_asked_again(desktop):
+    busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": "busy"}}
+    desktop.page.route("**/api/solve", lambda route: route.fulfill(**busy), times=1)
+    desktop.open(EXAMPLE).press("Solve")
+    assert find_fault(EXAMPLE, desktop.drawn(3)) is None
+
+
+def test_a_server_that_is_down_leaves_the_board(new_app):
+    with running_server() as server:
+        app = new_app(url=server.url).open(EXAMPLE)
+    app.press("Solve")
+    expect(app.alert).to_contain_text("cannot be reached")
+    expect(app.page.locator("#board .badge")).to_have_text(["=", "1", "11"])
+
+
+def test_explain_steps_forward_and_back(app):
+    steps = explain(DEMO).to_json()["steps"]
+    app.open(DEMO).press("Explain")
+    laid = 0
+    for number, step in enumerate(steps, 1):
+        if number > 1:
+            app.press("Next")
+        laid += len(step.get("place", []))
+        expect(app.message).to_contain_text(f"Step {number} of {len(steps)}")
+        assert app.tiles.count() == laid
+        assert app.page.locator(".light .ring").is_visible()
+        assert app.page.locator(".slot.lit").count() == len(step.get("dominoes", []))
+        assert "{region" not in app.message.inner_text()
+    assert find_fault(DEMO, app.drawn(laid)) is None
+    app.press("Back")
+    expect(app.tiles).to_have_count(laid - len(steps[-1]["place"]))
+    app.keys("ArrowLeft")
+    expect(app.message).to_contain_text(f"Step {len(steps) - 2} of")
