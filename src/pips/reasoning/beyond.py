@@ -12,6 +12,7 @@ from pips.reasoning.voice import Voice
 from pips.reasoning.witness import Witness
 
 _MOST_TRIED = 8
+_VAST = 36
 
 
 class Fork(NamedTuple):
@@ -22,15 +23,19 @@ class Fork(NamedTuple):
     nothing_forced: bool
 
 
+def is_vast(known: Knowledge) -> bool:
+    """With so many cells open, a player takes any free choice sooner than weigh up the others."""
+    return len(known.open) > _VAST
+
+
 def choice(known: Knowledge, fork: Fork) -> Finding:
     """When different moves can each be completed, any of them will do."""
     move, other = fork.workable[:2]
     cell = move[0]
 
     def tell(say: Voice) -> str:
-        opening = (
-            "nothing more is forced" if fork.nothing_forced else "no short argument settles another domino"
-        )
+        opening = "nothing more is forced" if len(known.open) < len(known.values) else "no move is forced"
+        opening = opening if fork.nothing_forced else "no short argument settles a domino here"
         ways = known.tray & WITH_FIRST[known.values[cell]]
         if ways.bit_count() == 1 and len(known.spare) > 1:
             opening = f"{sole_source(say, cell, ways)}, but {opening}"
@@ -72,7 +77,7 @@ def leap(known: Knowledge, stuck: Knowledge, witness: Witness, *, nothing_forced
     workable: list[Move] = []
     failing = 0
     for tried, move in enumerate(moves):
-        if tried >= _MOST_TRIED and len(workable) > 1:
+        if len(workable) > 1 and (tried >= _MOST_TRIED or is_vast(known)):
             break
         if witness.allows(move):
             workable.append(move)

@@ -7,9 +7,10 @@ from pips.diagnosis import check
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Puzzle, counted
 from pips.reasoning.board import Board
+from pips.reasoning.grounds import Grounds
 from pips.reasoning.passages import passages, ways_beyond_deduction
 from pips.reasoning.proof import Clock, Link
-from pips.reasoning.steps import Step, step_for
+from pips.reasoning.steps import Step, steps_for
 from pips.search import solve
 
 NO_SOLUTION = "This puzzle has no solution, so there is nothing to argue towards."
@@ -44,8 +45,10 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
         solution = solve(puzzle, timeout=timeout)
         if solution is None:
             return _refusal(puzzle, clock)
-        for passage in passages(Board(puzzle), solution, clock):
-            steps += [step_for(link, links + passage[:index], clock) for index, link in enumerate(passage)]
+        board = Board(puzzle)
+        grounds = Grounds(board, clock)
+        for passage in passages(board, solution, clock):
+            steps += list(steps_for(passage, grounds))
             links += passage
     except OutOfTime:
         message = f"Time ran out after {counted(len(steps), 'step')}."

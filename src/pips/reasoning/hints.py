@@ -9,10 +9,12 @@ from pips.errors import OutOfTime
 from pips.puzzle import Cell, Placement, Puzzle, cell_name, domino_name
 from pips.reasoning.board import Area, Board
 from pips.reasoning.explanation import NO_SOLUTION
+from pips.reasoning.grounds import Grounds
 from pips.reasoning.knowledge import Knowledge
 from pips.reasoning.passages import passages
-from pips.reasoning.proof import Clock, Link, deductions, trimmed
-from pips.reasoning.steps import Step, step_for, worded
+from pips.reasoning.proof import Clock, Link, deductions, findings, trimmed
+from pips.reasoning.steps import Step, steps_for, worded
+from pips.reasoning.techniques import TIERS
 from pips.reasoning.voice import listed, plain_text, polish
 from pips.search import solve
 
@@ -87,7 +89,7 @@ def _hint(status: Status, puzzle: Puzzle, where: str, why: str, move: str) -> Hi
 
 
 def _way_on(puzzle: Puzzle, passage: list[Link], clock: Clock) -> Hint:
-    steps = tuple(step_for(link, passage[:index], clock) for index, link in enumerate(passage))
+    steps = tuple(steps_for(passage, Grounds(passage[0].before.board, clock)))
     (placement,) = steps[-1].place
     ending = worded(passage[-1])
     where, cells, regions = _where(puzzle, passage, steps)
@@ -145,7 +147,9 @@ def _way_back(puzzle: Puzzle, clock: Clock) -> Hint:
     where = "this is a dead end: the dominoes on the board can't be completed to a solution."
     refutation = [worded(link) for link in _refutation(puzzle, clock)]
     why = " ".join(say.template for say in refutation)
-    why = why or "no rule is broken yet, but a search shows that every way to go on fails."
+    why = (
+        why or "there is no short reason to give, but a computer search shows that every way to go on fails."
+    )
     return replace(
         _hint("dead-end", puzzle, where, why, f"take back {_named(remove)}."),
         why_cells=tuple(sorted({cell for say in refutation for cell in say.named_cells})),
@@ -156,8 +160,14 @@ def _way_back(puzzle: Puzzle, clock: Clock) -> Hint:
 
 def _refutation(puzzle: Puzzle, clock: Clock) -> list[Link]:
     """A short argument from the position to a contradiction, if there is one."""
+    known = Knowledge.at_start(Board(puzzle))
+    # A broken rule is plainer than a cell that nothing fits, so the second tier goes first.
+    for technique in (*TIERS[1], *TIERS[0], *TIERS[2], *TIERS[3]):
+        for link in findings(technique, known):
+            if link.finding.absurd:
+                return [link]
     trail = []
-    for link in deductions(Knowledge.at_start(Board(puzzle)), clock):
+    for link in deductions(known, clock):
         trail.append(link)
         if link.finding.absurd:
             chain = trimmed(trail, clock)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pips.puzzle import Rule
 from pips.reasoning.bits import (
@@ -46,6 +46,15 @@ class Finding:
     absurd: bool = False
 
 
+class Rest(NamedTuple):
+    """A region's unsettled cells, their values, and the least and the most that they must total."""
+
+    cells: list[int]
+    values: tuple[int, ...]
+    low: int
+    high: int
+
+
 class Knowledge:
     """Treat as immutable: `after` and `with_rule` return a new one.
 
@@ -55,6 +64,7 @@ class Knowledge:
 
     __slots__ = (
         "_options",
+        "_rests",
         "area_of",
         "areas",
         "board",
@@ -82,13 +92,14 @@ class Knowledge:
     halves: list[int]
     """How many halves of each value are left."""
     _options: dict[int, dict[int, int]]
+    _rests: dict[Area | None, Rest]
 
     @classmethod
     def without_rules(cls, board: Board) -> Knowledge:
         """The shape, the tray and the player's own placements."""
         known = cls()
         dominoes = board.puzzle.dominoes
-        known.board, known.areas, known._options = board, (), {}
+        known.board, known.areas, known._options, known._rests = board, (), {}, {}
         known.area_of = [None] * len(board.cells)
         known.open = list(range(len(board.cells)))
         known.values = [ANY_VALUE] * len(board.cells)
@@ -116,7 +127,7 @@ class Knowledge:
     def after(self, finding: Finding) -> Knowledge:
         known = self._copy()
         for cell, values in finding.values.items():
-            known.values[cell] &= values
+            known._narrow(cell, known.values[cell] & values)
         for (cell, other), ways in finding.bans.items():
             known._ban(cell, other, ways)
         if finding.wall:
@@ -154,13 +165,12 @@ class Knowledge:
             return ANY_WAY
         if area.rule is Rule.EQUALS:
             return DOUBLES
-        has = 0
-        for rest in area.cells:
-            if rest != cell and rest != other:
-                if not IS_SINGLE[self.values[rest]]:
-                    return ANY_WAY
-                has += LOWEST[self.values[rest]]
-        return totalling(area.low - has, area.high - has)
+        cells, _, low, high = self.rest(area)
+        pair = cell, other
+        if len(cells) > 2 or any(each not in pair for each in cells):
+            return ANY_WAY
+        own = self.settled_total(pair)
+        return totalling(low + own, high + own)
 
     def pairs(self) -> list[Pair]:
         """Every two cells that one domino may yet cover."""
@@ -168,6 +178,14 @@ class Knowledge:
 
     def is_open(self, cell: int) -> bool:
         return cell in self.open
+
+    def rest(self, area: Area) -> Rest:
+        rest = self._rests.get(area)
+        if rest is None:
+            cells, has = self.unknown(area.cells), self.settled_total(area.cells)
+            values = tuple(self.values[cell] for cell in cells)
+            rest = self._rests[area] = Rest(cells, values, area.low - has, area.high - has)
+        return rest
 
     def unknown(self, cells: Iterable[int]) -> list[int]:
         """Those of the cells whose value is not settled."""
@@ -181,7 +199,12 @@ class Knowledge:
         known.board, known.areas, known.area_of, known.open = self.board, self.areas, self.area_of, self.open
         known.spare, known.tray, known.halves = self.spare, self.tray, self.halves
         known.values, known.links, known._options = self.values.copy(), self.links.copy(), {}
+        known._rests = self._rests.copy()
         return known
+
+    def _narrow(self, cell: int, values: int) -> None:
+        self.values[cell] = values
+        self._rests.pop(self.area_of[cell], None)
 
     def _adopt(self, area: Area) -> None:
         self.areas += (area,)
@@ -210,10 +233,12 @@ class Knowledge:
         first, second, lie = move
         self._wall_off(first, second)
         self._wall(first, second)
-        self.open = [cell for cell in self.open if cell != first and cell != second]
+        self.open = self.open.copy()
+        self.open.remove(first)
+        self.open.remove(second)
         self.halves, self.spare = self.halves.copy(), self.spare.copy()
         for cell, value in zip((first, second), dominoes_of(lie)[0], strict=True):
-            self.values[cell] = 1 << value
+            self._narrow(cell, 1 << value)
             self.halves[value] -= 1
         kind = kinds_of(lie)
         self.spare[kind] -= 1

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pips.puzzle import Solution
-from pips.reasoning.beyond import leap
+from pips.reasoning.beyond import is_vast, leap
 from pips.reasoning.board import Board
 from pips.reasoning.knowledge import Knowledge
-from pips.reasoning.proof import Argument, Clock, Link, deductions, trimmed
+from pips.reasoning.proof import Clock, Link, deductions, findings, trimmed
 from pips.reasoning.techniques import Kind
 from pips.reasoning.voice import listed, several
 from pips.reasoning.what_if import shortest_what_if
@@ -23,8 +23,6 @@ class _Patience(NamedTuple):
 
 _TO_AVOID_SEARCH = _Patience(what_ifs=12, chain=16)
 _WITH_A_CHOICE_AT_HAND = _Patience(what_ifs=2, chain=4)
-# With more open cells than this, a player takes a free choice without trying what-ifs first.
-_MOST_CELLS_TO_PONDER = 60
 _PLACEMENTS_COMPARED = 6
 _NOUNS: dict[Kind, str] = {"what-if": "what-if", "search": "search step", "choice": "free choice"}
 
@@ -60,7 +58,7 @@ def _next_passage(known: Knowledge, recent: tuple[int, ...], witness: Witness, c
         stuck = trail[-1].after() if trail else known
         moves = witness.remaining()
         has_choice = any(witness.forces(move) is False for move in moves)
-        if has_choice and len(known.open) > _MOST_CELLS_TO_PONDER:
+        if has_choice and is_vast(known):
             return [leap(known, stuck, witness, nothing_forced=False)]
         if all(witness.forces(move) is False for move in moves):
             return [leap(known, stuck, witness, nothing_forced=True)]
@@ -78,21 +76,25 @@ def _next_passage(known: Knowledge, recent: tuple[int, ...], witness: Witness, c
 def _easiest(trail: list[Link], first: Link, recent: tuple[int, ...], clock: Clock) -> list[Link]:
     """Of the placements that are in reach together, the one with the lightest argument, then the nearest."""
     known, technique = first.before, first.argument.technique
-    endings = [
-        Link(Argument(technique, subject), known, finding)
-        for subject in technique.subjects(known)
-        if (finding := technique.argue(known, subject))
-    ]
+    endings = list(findings(technique, known))
 
     def awkwardness(ending: Link) -> tuple[int, bool, int]:
         cell, other, _ = ending.finding.place or (0, 0, 0)
         beside = any(near in recent for near in known.board.touching[cell] + known.board.touching[other])
         return len(ending.before.links[cell]), not beside, ending.before.values[cell].bit_count()
 
-    def weight(passage: list[Link]) -> tuple[float, tuple[int, bool, int]]:
-        return sum(link.argument.technique.effort for link in passage), awkwardness(passage[-1])
-
     endings.sort(key=awkwardness)
     if not trail:
         return endings[:1]
-    return min((trimmed([*trail, ending], clock) for ending in endings[:_PLACEMENTS_COMPARED]), key=weight)
+    best: list[Link] = []
+    for ending in endings[:_PLACEMENTS_COMPARED]:
+        passage = trimmed([*trail, ending], clock)
+        if not best or _effort(passage) < _effort(best):
+            best = passage
+        if _effort(best) <= technique.effort + 1:
+            break
+    return best
+
+
+def _effort(passage: list[Link]) -> float:
+    return sum(link.argument.technique.effort for link in passage)

@@ -1,6 +1,7 @@
 """Finding arguments, and keeping only those that a conclusion needs."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -51,6 +52,13 @@ class Link(NamedTuple):
         return self.before.after(self.finding)
 
 
+def findings(technique: Technique, known: Knowledge) -> Iterator[Link]:
+    """All that one technique finds at once, with none built on another."""
+    for subject in technique.subjects(known):
+        if finding := technique.argue(known, subject):
+            yield Link(Argument(technique, subject), known, finding)
+
+
 def deductions(known: Knowledge, clock: Clock) -> Iterator[Link]:
     """All that follows, easiest first, each built on those before it. Stop reading at an absurd one."""
     tier = 0
@@ -85,13 +93,17 @@ def needed(items: Sequence[_Item], enough: Callable[[int, list[_Item]], bool], c
     """
     kept: list[_Item] = []
     count = len(items)
-    while count and not enough(0, kept):
-        fails = 0
-        while count - fails > 1:
-            clock.left()
-            middle = (fails + count) // 2
-            fails, count = (fails, middle) if enough(middle, kept) else (middle, count)
-        count -= 1
+    in_a_run = False
+    while count:
+        clock.left()
+        # Needed items often come in runs, such as every placement so far.
+        if in_a_run and not enough(count - 1, kept):
+            shortest = count
+        elif enough(0, kept):
+            break
+        else:
+            shortest = bisect_left(range(count), True, 1, key=lambda start: enough(start, kept))
+        in_a_run, count = shortest == count, shortest - 1
         kept.insert(0, items[count])
     return kept
 

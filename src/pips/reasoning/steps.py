@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from pips.puzzle import Cell, Domino, Placement
-from pips.reasoning.bits import ANY_VALUE, VALUES, each_bit
-from pips.reasoning.board import Area
+from pips.reasoning.bits import VALUES, each_bit
+from pips.reasoning.grounds import Grounds
 from pips.reasoning.knowledge import Finding, Knowledge
-from pips.reasoning.proof import Clock, Link, needed
+from pips.reasoning.proof import Link
 from pips.reasoning.techniques import Kind
 from pips.reasoning.voice import Voice, plain_text, polish
 
@@ -76,23 +76,24 @@ def worded(link: Link) -> Voice:
     return Voice(link.before, link.finding).speak()
 
 
-def step_for(link: Link, earlier: Sequence[Link], clock: Clock) -> Step:
-    say, technique = worded(link), link.argument.technique
-    regions, after = _grounds(link, earlier, clock)
-    return Step(
-        technique=technique.name,
-        title=technique.title,
-        kind=technique.kind,
-        regions=tuple(sorted(regions | say.named_regions)),
-        after=tuple(after),
-        chain=tuple(Statement(**_statement(aside)) for aside in say.asides),
-        **_statement(say),
-    )
+def steps_for(passage: list[Link], grounds: Grounds) -> Iterator[Step]:
+    for link in passage:
+        case = grounds.add(link)
+        say, technique = worded(case.plainest), link.argument.technique
+        yield Step(
+            technique=technique.name,
+            title=technique.title,
+            kind=technique.kind,
+            regions=tuple(sorted(case.regions | say.named_regions)),
+            after=tuple(sorted(case.steps | grounds.sources(say.quoted))),
+            chain=tuple(Statement(**_statement(aside, aside.known, aside.finding)) for aside in say.asides),
+            **_statement(say, link.before, link.finding),
+        )
 
 
-def _statement(say: Voice) -> dict[str, Any]:
-    known, board = say.known, say.known.board
-    found = Finding(say.finding.tell) if say.finding.absurd else say.finding
+def _statement(say: Voice, known: Knowledge, finding: Finding) -> dict[str, Any]:
+    board = known.board
+    found = Finding(finding.tell) if finding.absurd else finding
     moves = [(*pair, lie) for pair, ways in found.bans.items() for lie in each_bit(ways)]
     place = (board.placement(found.place),) if found.place else ()
 
@@ -107,55 +108,9 @@ def _statement(say: Voice) -> dict[str, Any]:
         "place": place,
         "rule_out": tuple(sorted(set(map(board.placement, moves)))),
         "pips": tuple(
-            (board.cells[cell], VALUES[known.values[cell] & found.values[cell] & ANY_VALUE])
+            (board.cells[cell], VALUES[known.values[cell] & found.values[cell]])
             for cell in say.in_order(found.values)
         ),
         "joins": pairs(found.join),
         "walls": pairs(found.wall),
     }
-
-
-def _grounds(link: Link, earlier: Sequence[Link], clock: Clock) -> tuple[set[int], list[int]]:
-    """The regions and earlier steps from which the same argument reaches the same conclusions."""
-    board, kind = link.before.board, link.argument.technique.kind
-    if kind == "choice":
-        return set(), []
-    if kind == "search":
-        choices = [index for index, step in enumerate(earlier) if step.argument.technique.kind == "choice"]
-        return {area.index for area in board.areas}, choices
-
-    def given(known: Knowledge, ground: Area | int) -> Knowledge:
-        return known.with_rule(ground) if isinstance(ground, Area) else known.after(_stated(earlier[ground]))
-
-    grounds: list[Area | int] = [*board.areas, *range(len(earlier))]
-    starts = [Knowledge.without_rules(board)]
-    for ground in grounds:
-        starts.append(given(starts[-1], ground))
-    conclusion = _stated(link)
-
-    def enough(count: int, kept: list[Area | int]) -> bool:
-        known = starts[count]
-        for ground in kept:
-            known = given(known, ground)
-        found = link.argument.tried_on(known)
-        return found is not None and not found.absurd and _shows(known.after(found), found, conclusion)
-
-    kept = needed(grounds, enough, clock)
-    return {area.index for area in kept if isinstance(area, Area)}, [
-        step for step in kept if isinstance(step, int)
-    ]
-
-
-def _stated(link: Link) -> Finding:
-    """A finding as its step states it: each cell's values in full, not just the news."""
-    found = link.finding
-    values = {cell: allowed & link.before.values[cell] for cell, allowed in found.values.items()}
-    return Finding(found.tell, values, found.bans, found.wall, found.join, found.place)
-
-
-def _shows(known: Knowledge, found: Finding, conclusion: Finding) -> bool:
-    return (
-        (found.place, found.join, found.wall) == (conclusion.place, conclusion.join, conclusion.wall)
-        and not any(known.values[cell] & ~values for cell, values in conclusion.values.items())
-        and not any(known.fits(*pair) & ways for pair, ways in conclusion.bans.items())
-    )

@@ -66,10 +66,14 @@ def halves_phrase(count: int, value: int) -> str:
     return f"a {value}" if count == 1 else several(count, str(value))
 
 
+def plurals(values: int) -> str:
+    return listed((f"{value}s" for value in VALUES[values]), "or")
+
+
 def all_alike(values: int) -> str:
     """Of an equal region: `is all 3s`, `is all 3s or all 5s`, `can't be 0s or 1s`."""
     if values.bit_count() > 3:
-        return f"can't be {listed((f'{value}s' for value in VALUES[ANY_VALUE & ~values]), 'or')}"
+        return f"can't be {plurals(ANY_VALUE & ~values)}"
     return f"is {listed((f'all {value}s' for value in VALUES[values]), 'or')}"
 
 
@@ -108,6 +112,8 @@ class Voice:
         self.named_cells: set[Cell] = set()
         self.named_dominoes: set[Domino] = set()
         self.named_regions: set[int] = set()
+        self.quoted: set[int] = set()
+        """The cells that were named one by one, and not just as part of a region."""
         self.question = ""
         """For a placement: its reason, stopping short of the answer."""
         self.template = ""
@@ -121,6 +127,7 @@ class Voice:
         """Word one link of a what-if's chain."""
         inner = Voice(known, finding).speak(opening)
         self.asides.append(inner)
+        self.quoted |= inner.quoted
         self.named_cells |= inner.named_cells
         self.named_dominoes |= inner.named_dominoes
         self.named_regions |= inner.named_regions
@@ -134,6 +141,7 @@ class Voice:
 
     def cell(self, cell: int) -> str:
         self.light([cell])
+        self.quoted.add(cell)
         return cell_name(self.known.board.cells[cell])
 
     def cells(self, cells: Iterable[int], conjunction: str = "and") -> str:
@@ -199,9 +207,19 @@ class Voice:
         """The cells with what is known of each, said once if it is the same for all."""
         values = {self.known.values[cell] for cell in cells}
         if len(cells) > 1 and len(values) == 1 and ANY_VALUE not in values:
-            note = self.note(cells[0])
-            return f"{self.cells(cells)} ({note.replace('not', 'none') if 'not' in note else 'each ' + note})"
+            return f"{self.cells(cells)} ({self.shared_note(cells)})"
         return listed(map(self.noted, self.in_order(cells)))
+
+    def shared_note(self, cells: Sequence[int]) -> str:
+        """Like `note`, for cells of which the same is known: `each 5 or 6`, `both 2s`, `no 1s or 3s`."""
+        note, values = self.note(cells[0]), self.known.values[cells[0]]
+        if note.startswith("not"):
+            return f"no {plurals(ANY_VALUE & ~values)}"
+        return (
+            f"{'both' if len(cells) == 2 else 'all'} {plurals(values)}"
+            if IS_SINGLE[values]
+            else f"each {note}"
+        )
 
     def outcome(self, just_named: Sequence[int] = ()) -> str:
         """What the finding says of its cells. If it is the same for all those `just_named`: `both are 6s`."""

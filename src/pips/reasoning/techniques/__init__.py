@@ -71,6 +71,7 @@ TIERS = (
     ),
     (
         Technique("make-ups", 3, sums.make_ups, _SUMS),
+        Technique("none-left", 2, counting.none_left, _always(None)),
         Technique("spoken-for", 3, counting.spoken_for, _VALUES),
         Technique("other-half", 2.5, fitting.other_half, _cells),
         Technique("cut-off", 3, geometry.cut_off, geometry.blocked_pairs),
@@ -79,7 +80,7 @@ TIERS = (
     (Technique("last-home", 3, homes.last_home, _dominoes),),
     (
         Technique("no-fit", 3, fitting.no_fit, Knowledge.pairs),
-        Technique("reserved", 3.5, fitting.reserved, fitting.choosy_cells),
+        Technique("reserved", 3.5, fitting.reserved, _cells),
         Technique("inside-sum", 3.5, sums.inside_sum, sums.pairs_inside),
         Technique("twins", 4, equal.twins, equal.equal_pairs),
         Technique("best-halves", 3.5, sums.best_halves, _SUMS),
@@ -89,11 +90,11 @@ TIERS = (
     (
         Technique("total", 5, total.the_total, _always(None)),
         Technique("pinned-domino", 5, homes.pinned_domino, _dominoes),
-        Technique("no-partner", 4, fitting.no_partner, fitting.unsupported_values),
+        Technique("no-partner", 4, fitting.no_partner, _cells),
     ),
     (
-        Technique("odd-halves", 6, counting.spoken_for, _always(ODD, EVEN)),
-        Technique("highs-and-lows", 6, counting.spoken_for, _RANGES),
-        Technique("reserved-group", 6, fitting.reserved, fitting.choosy_groups),
+        Technique("odd-halves", 6, counting.odd_halves, _always(ODD, EVEN)),
+        Technique("highs-and-lows", 6, counting.highs_and_lows, _RANGES),
+        Technique("reserved-group", 6, fitting.reserved_group, fitting.choosy_groups),
     ),
 )

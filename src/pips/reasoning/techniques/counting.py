@@ -1,18 +1,36 @@
 """Arguments from counting the halves in the tray against the cells that want them."""
 
-from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES
+from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES, first_values, union
 from pips.reasoning.knowledge import Finding, Knowledge, narrowing
 from pips.reasoning.techniques.supply import Claim, cell_groups, claims, purpose
-from pips.reasoning.voice import Voice, agree, joined, listed, number, several, value_phrase
+from pips.reasoning.voice import Voice, agree, joined, listed, number, plurals, several, value_phrase
+
+
+def none_left(known: Knowledge, _: None) -> Finding | None:
+    """No open cell can show a value that has run out."""
+    left = first_values(known.tray)
+
+    def tell(say: Voice) -> str:
+        cells = say.finding.values
+        for cell in cells:
+            if not known.values[cell] & left:
+                lacking = plurals(known.values[cell])
+                return f"{say.cell(cell)} {say.must_be(cell)}, and the tray has no {lacking} left."
+        gone = union(known.values[cell] for cell in cells) & ~left
+        settled = [cell for cell in cells if IS_SINGLE[known.values[cell] & left]]
+        also = f" That means {say.outcome_for(settled)}." if settled else ""
+        return f"the tray has no {plurals(gone)} left, so no open cell is {listed(VALUES[gone], 'or')}.{also}"
+
+    return narrowing(known, dict.fromkeys(known.open, left), tell)
 
 
 def spoken_for(known: Knowledge, wanted: int) -> Finding | None:
-    """If some cells and regions need every half of certain values, no other cell has one."""
+    """If some cells and regions need every half of a value, no other cell has one."""
     supply = _supply(known, wanted)
     found, singles = claims(known, wanted)
     sure = [cell for cell in singles if not known.values[cell] & ~wanted]
     demand = len(sure) + sum(claim.fewest for claim in found)
-    if demand < supply:
+    if demand < supply or not demand:
         return None
     others = [cell for cell in singles if known.values[cell] & ~wanted]
     for claim in found:
@@ -22,25 +40,34 @@ def spoken_for(known: Knowledge, wanted: int) -> Finding | None:
 
     def tell(say: Voice) -> str:
         has = f"the tray has {'only ' if supply else ''}{_halves(supply, wanted)} left"
-        if not demand:
-            return f"{has}, so {_the_rest(say, 'open', wanted)}."
         needy = [claim for claim in found if claim.fewest]
         them = {1: "it", 2: "both"}.get(supply, "them all")
+        if demand > supply and not needy:
+            return f"{has}, and {_owners_need(say, sure)} {number(demand)}."
         if demand > supply:
             taken = f"{number(demand)} {agree(demand, 'is', 'are')} needed: {_shares(say, sure, needy)}"
             return f"{has}, and {taken}."
         if not needy:
-            owners = cell_groups(say, sure)
-            taken = f"{listed(owners)} {agree(len(owners), 'needs', 'need')} {them}"
+            taken = f"{_owners_need(say, sure)} {them}"
         elif len(needy) == 1 and not sure:
             taken = f"{say.region(needy[0].area)} needs {them} {purpose(say, needy[0])}"
         else:
             taken = f"{them.removeprefix('them ')} are spoken for: {_shares(say, sure, needy)}"
-        return f"{has}, and {taken}. So {_the_rest(say, 'other', wanted)}."
+        return f"{has}, and {taken}. So {_the_rest(say, wanted)}."
 
     if demand > supply:
         return Finding(tell, absurd=True)
     return narrowing(known, dict.fromkeys(others, ANY_VALUE & ~wanted), tell)
+
+
+def odd_halves(known: Knowledge, wanted: int) -> Finding | None:
+    """Each odd sum needs an odd half. If that uses up the odd (or even) halves, no other cell has one."""
+    return spoken_for(known, wanted)
+
+
+def highs_and_lows(known: Knowledge, wanted: int) -> Finding | None:
+    """Big totals need high halves and small totals low ones. If they use them all, no other cell has one."""
+    return spoken_for(known, wanted)
 
 
 def nowhere_else(known: Knowledge, wanted: int) -> Finding | None:
@@ -74,13 +101,18 @@ def _halves(count: int, wanted: int) -> str:
     return f"{several(count, 'half')} of {f'{shown[0]} or more' if shown[0] else f'{shown[-1]} or less'}"
 
 
-def _the_rest(say: Voice, which: str, wanted: int) -> str:
+def _the_rest(say: Voice, wanted: int) -> str:
     """The conclusion for all the other cells, and any cell that it settles."""
-    rest = f"every {which} cell is {value_phrase(ANY_VALUE & ~wanted)}"
+    rest = f"every other cell is {value_phrase(ANY_VALUE & ~wanted)}"
     if IS_SINGLE[wanted]:
-        rest = f"no {which} cell can be {value_phrase(wanted)}"
+        rest = f"no other cell can be {value_phrase(wanted)}"
     settled = [cell for cell in say.finding.values if IS_SINGLE[say.known.values[cell] & ~wanted]]
     return f"{rest}, and that means {say.outcome_for(settled)}" if settled else rest
+
+
+def _owners_need(say: Voice, cells: list[int]) -> str:
+    owners = cell_groups(say, cells)
+    return f"{listed(owners)} {agree(len(owners), 'needs', 'need')}"
 
 
 def _shares(say: Voice, sure: list[int], needy: list[Claim]) -> str:

@@ -35,15 +35,16 @@ def same_value(known: Knowledge, area: Area) -> Finding | None:
             ending = f"{say.cells(rest)} must be {value_phrase(shared)} too"
         else:
             ending = f"the region {all_alike(shared)}"
-        return f"{say.region(area)} is all equal and {listed(witnesses)}, so {ending}."
+        link = " and" if len(witnesses) == 1 else ";"
+        return f"{say.region(area)} is all equal{link} {listed(witnesses)}, so {ending}."
 
     return narrowing(known, dict.fromkeys(area.cells, shared), tell)
 
 
 def enough_halves(known: Knowledge, area: Area) -> Finding | None:
     """An equal region needs as many halves of one value as it has cells."""
-    cells = known.unknown(area.cells)
-    if len(cells) < len(area.cells):
+    cells = known.rest(area).cells
+    if not 1 < len(area.cells) == len(cells):
         return None
     free, shared = free_halves(known, area), _shared_values(known, area)
     plenty = value_set(value for value in VALUES[shared] if free[value] >= len(cells))
@@ -85,13 +86,12 @@ def double_inside(known: Knowledge, cell: int) -> Finding | None:
 
     def tell(say: Voice) -> str:
         count = doubles.bit_count()
-        which = (
-            "left" if doubles == known.tray & DOUBLES else f"that can be {value_phrase(known.values[cell])}"
-        )
+        every = doubles == known.tray & DOUBLES
+        which = "left" if every else f"that {agree(count, 'suits', 'suit')} it"
         return (
-            f"{say.cell(cell)} can pair only within {say.region(area)}, so it is half of a double. "
-            f"The only {agree(count, 'double', 'doubles')} {which} {agree(count, 'is', 'are')} "
-            f"{say.dominoes(doubles)}, so the region {all_alike(first_values(doubles))}."
+            f"{say.cell(cell) if every else say.noted(cell)} can pair only within {say.region(area)}, "
+            f"so it is half of a double. The only {agree(count, 'double', 'doubles')} {which} "
+            f"{agree(count, 'is', 'are')} {say.dominoes(doubles)}, so the region {all_alike(first_values(doubles))}."
         )
 
     finding = narrowing(known, dict.fromkeys(area.cells, first_values(doubles)), tell)
@@ -172,10 +172,12 @@ def _equal_need(say: Voice, area: Area, shared: int) -> str:
 
 def _plentiful(count: int, plenty: int, shared: int) -> str:
     """`only 3 and 5 appear that often in the tray`."""
-    which = f"only {listed(VALUES[plenty])}" if plenty else "none" if shared != ANY_VALUE else "no value"
-    appear = "appear" if plenty.bit_count() > 1 else "appears"
+    if not plenty:
+        return "the tray has too few of each"
+    appear = agree(plenty.bit_count(), "appears", "appear")
     often = "twice" if count == 2 else "that often"
-    return f"{'' if shared == ANY_VALUE else 'of those '}{which} {appear} {often} in the tray"
+    among = "" if shared == ANY_VALUE else "of those "
+    return f"{among}only {listed(VALUES[plenty])} {appear} {often} in the tray"
 
 
 def _few(count: int, value: int) -> str:

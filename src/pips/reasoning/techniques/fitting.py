@@ -2,8 +2,10 @@
 
 from itertools import combinations
 
+from pips.puzzle import Rule
 from pips.reasoning.bits import (
     ANY_VALUE,
+    VALUES,
     WITH_FIRST,
     each_bit,
     first_values,
@@ -22,7 +24,7 @@ from pips.reasoning.techniques.fitting_words import (
     situation,
     what_fits,
 )
-from pips.reasoning.voice import Voice, agree, value_phrase
+from pips.reasoning.voice import Voice, agree, listed
 
 _MOST_LISTED = 4
 
@@ -81,38 +83,38 @@ def other_half(known: Knowledge, cell: int) -> Finding | None:
     return narrowing(known, values, lambda say: f"{what_fits(say, cell)}, so {say.outcome()}.")
 
 
-def no_partner(known: Knowledge, subject: tuple[int, int]) -> Finding | None:
+def no_partner(known: Knowledge, cell: int) -> Finding | None:
     """A cell cannot show a value if no domino with that value has a neighbour to take its other half."""
-    cell, values = subject
-    ways = known.tray & WITH_FIRST[values]
-    if not known.links[cell] or not ways or union(known.options(cell).values()) & ways:
+    supported = first_values(union(known.options(cell).values()))
+    values = 0
+    for value in each_bit(known.values[cell] & first_values(known.tray) & ~supported if supported else 0):
+        if not values or kinds_of(known.tray & WITH_FIRST[values | value]).bit_count() <= _MOST_LISTED:
+            values |= value
+    if not values:
         return None
+    ways, area = known.tray & WITH_FIRST[values], known.area_of[cell]
+    alike = area.cells if area and area.rule is Rule.EQUALS and len(area.cells) > 1 else ()
 
     def tell(say: Voice) -> str:
-        names = partners(say, cell, list(known.links[cell]), ways)
-        halves = agree(ways.bit_count(), "half", "halves")
+        shown, halves = listed(VALUES[values], "or"), agree(ways.bit_count(), "half", "halves")
+        others = partners(say, cell, list(known.links[cell]), ways)
+        rest = f", and nor is the rest of {say.region(area)}" if area and alike else ""
         return (
-            f"a {value_phrase(values)} on {say.cell(cell)} would come from {say.dominoes(ways, 'or')}, "
-            f"whose other {halves} can't go on {names}. So {say.cell(cell)} isn't {value_phrase(values)}."
+            f"a {shown} on {say.cell(cell)} would come from {say.dominoes(ways, 'or')}, "
+            f"whose other {halves} can't go on {others}. So {say.cell(cell)} isn't {shown}{rest}."
         )
 
-    finding = narrowing(known, {cell: ANY_VALUE & ~values}, tell)
+    finding = narrowing(known, dict.fromkeys(alike or [cell], ANY_VALUE & ~values), tell)
     return None if finding and finding.absurd else finding
 
 
-def unsupported_values(known: Knowledge) -> list[tuple[int, int]]:
-    in_tray = first_values(known.tray)
-    return [
-        (cell, value)
-        for cell in known.open
-        for value in each_bit(
-            known.values[cell] & in_tray & ~first_values(union(known.options(cell).values()))
-        )
-    ]
+def reserved(known: Knowledge, cell: int) -> Finding | None:
+    """If only one domino can cover a cell, that domino goes nowhere else, whichever way it lies."""
+    return reserved_group(known, (cell,)) if _kinds_for(known, cell).bit_count() == 1 else None
 
 
-def reserved(known: Knowledge, cells: tuple[int, ...]) -> Finding | None:
-    """If some cells can be covered by only as many dominoes, those dominoes go nowhere else."""
+def reserved_group(known: Knowledge, cells: tuple[int, ...]) -> Finding | None:
+    """If some cells that lie apart can be covered by only as many dominoes, those go nowhere else."""
     if any(other in known.links[cell] for cell, other in combinations(cells, 2)):
         return None
     each = [_kinds_for(known, cell) for cell in cells]
@@ -141,10 +143,6 @@ def reserved(known: Knowledge, cells: tuple[int, ...]) -> Finding | None:
         if fitting & ways and cell < other and other not in cells
     }
     return Finding(tell, bans=bans) if bans else None
-
-
-def choosy_cells(known: Knowledge) -> list[tuple[int, ...]]:
-    return [(cell,) for cell in known.open if _kinds_for(known, cell).bit_count() == 1]
 
 
 def choosy_groups(known: Knowledge) -> list[tuple[int, ...]]:

@@ -45,10 +45,10 @@ def what_fits(say: Voice, cell: int) -> str:
     """Why the cell's options are what they are, in a sentence or two that a conclusion can end."""
     options, links, ways = say.known.options(cell), say.known.links[cell], _suited(say, cell)
     if not ways:
-        return f"{_needs(say, cell)}, and the tray has no such half left"
+        return f"{_needs(say, cell)}, and the tray has no {_half(say.known.values[cell])} left"
     if len(links) == 1:
-        seen = situation(say, cell)
-        return f"{seen}{'. ' if options or ' and ' in seen else ', and '}{_fits_across(say, cell, *links)}"
+        seen, fits = situation(say, cell), _fits_across(say, cell, *links)
+        return f"{seen}. {fits}" if options or " and " in seen + fits else f"{seen}, and {fits}"
     if len(options) < len(links) and (not options or ways.bit_count() == 1):
         return misfits(say, cell)
     if len(options) == len(links) and union(options.values()) == ways:
@@ -71,19 +71,26 @@ def situation(say: Voice, cell: int) -> str:
     if len(known.links[cell]) > 1:
         return f"{_subject(say, cell)} can pair with {say.cells(known.links[cell], 'or')}"
     (other,) = known.links[cell]
-    own, theirs = WITH_FIRST[known.values[cell]], WITH_SECOND[known.values[other]]
-    inside, ways = known.inside(cell, other), _suited(say, cell)
     hemmed_in = sum(map(known.is_open, known.board.touching[cell])) == 1
     verb = "can pair only with" if hemmed_in or len(known.links[other]) > 1 else "pairs with"
-    subject = _subject(say, cell) if known.tray & ~own else say.cell(cell)
-    if not ways & inside & ~theirs and not IS_SINGLE[known.values[other]]:
-        seen = f"{subject} {verb} {say.cell(other)}"
-    elif say.badge_of(other):
-        seen = f"{subject} {verb} {say.cell(other)}, which {say.must_be(other)}"
+    subject = _subject(say, cell) if _suited(say, cell) != known.tray else say.cell(cell)
+    value_matters, rule_matters = _what_matters(say, cell, other)
+    if not value_matters:
+        partner = say.cell(other)
     else:
-        seen = f"{subject} {verb} {say.noted(other)}"
-    stopped = ways & theirs & ~inside
-    return seen + (f", and the two {_together(say, cell, other)}" if stopped else "")
+        partner = (
+            f"{say.cell(other)}, which {say.must_be(other)}" if say.badge_of(other) else say.noted(other)
+        )
+    rule = f", and the two {_together(say, cell, other)}" if rule_matters else ""
+    return f"{subject} {verb} {partner}{rule}"
+
+
+def _what_matters(say: Voice, cell: int, other: int) -> tuple[bool, bool]:
+    """Whether the partner's value matters to the choice of domino, and whether a shared region does."""
+    known, ways = say.known, _suited(say, cell)
+    theirs, inside = WITH_SECOND[known.values[other]], known.inside(cell, other)
+    value_matters = IS_SINGLE[known.values[other]] or bool(ways & inside & ~theirs)
+    return value_matters, bool(ways & ~inside & (theirs if value_matters else ways))
 
 
 def sole_source(say: Voice, cell: int, ways: int) -> str:
@@ -111,6 +118,9 @@ def cannot_join(say: Voice, cell: int, others: list[int]) -> str:
     if all(IS_SINGLE[known.values[each]] for each in (cell, *others)) and not wanted & known.tray:
         missing = listed(map(domino_name, dominoes_of(wanted)), "or")
         return f"{_needs(say, cell)}, and the tray has no {missing} to join it to {names}"
+    area = known.area_of[cell]
+    if area and not known.tray & DOUBLES and all(known.inside(cell, other) == DOUBLES for other in others):
+        return f"the tray has no double to join {say.cell(cell)} to {say.cells(others, 'or')} inside {say.region(area)}"
     if say.badge_of(cell):
         return f"{_needs(say, cell)}, and no domino left joins it to {names}"
     return f"no domino left joins {say.noted(cell)} to {names}"
@@ -120,8 +130,8 @@ def partners(say: Voice, cell: int, others: list[int], ways: int) -> str:
     """Some neighbours, each with whatever stops some of these ways from reaching it."""
     notes = {other: _obstacles(say, cell, other, ways) for other in say.in_order(others)}
     if len(others) > 1 and len(set(notes.values())) == 1 and (note := notes[others[0]]):
-        each = "each " if note == say.note(others[0]) and not note.startswith("not") else "either way, "
-        return f"{say.cells(others, 'or')} ({each}{note})"
+        shared = say.shared_note(others) if note == say.note(others[0]) else f"in each case {note}"
+        return f"{say.cells(others, 'or')} ({shared})"
     return listed((say.cell(other) + (f" ({note})" if note else "") for other, note in notes.items()), "or")
 
 
@@ -165,10 +175,14 @@ def _needs(say: Voice, cell: int) -> str:
     return f"{say.cell(cell)} {f'needs a {LOWEST[values]}' if plain else say.must_be(cell)}"
 
 
+def _half(values: int) -> str:
+    return str(LOWEST[values]) if IS_SINGLE[values] else "such half"
+
+
 def _sources(say: Voice, values: int, ways: int) -> str:
     """`the only 1 left is on 5-1`."""
     kinds = kinds_of(ways)
-    half = LOWEST[values] if IS_SINGLE[values] else "such half"
+    half = _half(values)
     if kinds.bit_count() > 1:
         return (
             f"the only {f'{half}s' if IS_SINGLE[values] else 'such halves'} left are on {say.dominoes(ways)}"
@@ -193,7 +207,8 @@ def _fits_across(say: Voice, cell: int, other: int) -> str:
         return _sources(say, known.values[cell], fitting)
     if IS_SINGLE[known.values[other]] and fitting == theirs:
         return _sources(say, known.values[other], turned(fitting))
-    if known.inside(cell, other) == DOUBLES and fitting == known.tray & DOUBLES:
+    needs_double = known.inside(cell, other) == DOUBLES and _what_matters(say, cell, other)[1]
+    if needs_double and fitting == known.tray & DOUBLES:
         doubles = agree(fitting.bit_count(), "double left is", "doubles left are")
         return f"the only {doubles} {say.dominoes(fitting)}"
     return _only(say, fitting)

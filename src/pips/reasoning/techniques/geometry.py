@@ -26,7 +26,7 @@ def only_neighbour(known: Knowledge, cell: int) -> Finding | None:
         if len(known.board.touching[cell]) == 1:
             return f"{lone} touches only {partner}, so one domino covers both."
         if parted := [near for near in known.board.touching[cell] if near != other and known.is_open(near)]:
-            if all(len(known.links[near]) == 1 for near in parted):
+            if all(_is_paired(known, near) for near in parted):
                 return f"with {say.cells(parted)} paired off, {lone} has only {partner} left to pair with."
             return f"{lone} can't pair with {say.cells(parted, 'or')}, so it pairs with {partner}."
         return f"the only open cell beside {lone} is {partner}, so one domino covers both."
@@ -81,6 +81,10 @@ def necks(known: Knowledge) -> Iterable[Pair]:
 
 def blocked_pairs(known: Knowledge) -> Iterable[Pair]:
     return _survey(_shape(known))[1]
+
+
+def _is_paired(known: Knowledge, cell: int) -> bool:
+    return len(known.links[cell]) == 1 and all(len(known.links[other]) == 1 for other in known.links[cell])
 
 
 def _shape(known: Knowledge) -> Shape:

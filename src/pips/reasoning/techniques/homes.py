@@ -4,7 +4,7 @@ from pips.reasoning.bits import WITH_FIRST, WITH_SECOND, dominoes_of, first_valu
 from pips.reasoning.board import Area, Move
 from pips.reasoning.knowledge import Finding, Knowledge
 from pips.reasoning.techniques.supply import cell_groups
-from pips.reasoning.voice import Voice, joined, listed, number
+from pips.reasoning.voice import Voice, joined, listed, number, value_phrase
 
 _MOST_NAMED = 8
 _MOST_PAIRS = 3
@@ -59,9 +59,10 @@ def pinned_domino(known: Knowledge, kind: int) -> Finding | None:
         return None
 
     def tell(say: Voice) -> str:
-        covers = "" if len(common) == 2 else f", so it covers {say.cells(common)} in any case"
-        shows = f"{' and' if covers else ', so'} {say.outcome(common)}" if values else ""
-        ending = covers + shows or ", one way round or the other"
+        ending = ", so it lies there one way round or the other"
+        if len(common) == 1:
+            ending = f", so in any case it covers {say.cell(common[0])}"
+            ending += f", which must be {value_phrase(values[common[0]])}" if values else ""
         return f"{_limits(say, kind, homes)}. {_places(say, kind, homes)}{ending}."
 
     return Finding(tell, values, bans, join=(common[0], common[1]) if len(common) == 2 else None)
@@ -95,12 +96,9 @@ def _limits(say: Voice, kind: int, homes: list[Move]) -> str:
     subject = say.dominoes(kind) if copies == 1 else f"each of the {number(copies)} {say.dominoes(kind)}s"
     limits = f"{subject} needs a {scarce} beside {'another' if scarce == other else 'a'} {other}"
     if hosts is not None:
-        limits += (
-            f", and {'only ' + listed(cell_groups(say, hosts)) if hosts else 'no open cell'} can be {scarce}"
-        )
+        able = f"only {listed(cell_groups(say, hosts))}" if hosts else "no open cell"
+        limits += f", and {able} can take a {scarce}"
     breaking, ruled_out = _blocked(say, kind, homes)
-    if hosts is None and (breaking or ruled_out):
-        limits += ", and few pairs of cells can show that"
     clauses = []
     if ruled_out:
         few = len(ruled_out) <= _MOST_PAIRS
@@ -111,7 +109,8 @@ def _limits(say: Voice, kind: int, homes: list[Move]) -> str:
         regions = listed((say.region(area, light=False) for area in dict.fromkeys(breaking.values())), "or")
         where = f"at {listed(breaking, 'or')}" if len(breaking) <= _MOST_PAIRS else "by lying wholly inside"
         clauses.append(f"would break {regions} {where}")
-    return limits + (f"; it {joined(clauses)}" if clauses else "")
+    among = "" if hosts else "of the pairs that can show those, "
+    return limits + (f"; {among}it {joined(clauses)}" if clauses else "")
 
 
 def _places(say: Voice, kind: int, homes: list[Move]) -> str:

@@ -24,12 +24,13 @@ from pips.reasoning.voice import Voice, agree, listed, number, range_phrase, sev
 
 _MOST_MAKE_UPS = 4
 _MOST_CELLS = 6
+_MOST_HALVES_LISTED = 10
 MakeUps = tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]
 
 
 def remainder(known: Knowledge, area: Area) -> Finding | None:
     """When all cells of a region but one are known, the last makes up the difference."""
-    cells, low, high = _still_needed(known, area)
+    cells, _, low, high = known.rest(area)
     if len(cells) > 1:
         return None
     has = area.low - low
@@ -37,7 +38,7 @@ def remainder(known: Knowledge, area: Area) -> Finding | None:
         if low <= 0 <= high:
             return None
         return Finding(
-            lambda say: f"{say.region(area)} totals {has}, and must be {say.goal(area)}.", absurd=True
+            lambda say: f"{say.region(area)} totals {has} but must be {say.goal(area)}.", absurd=True
         )
 
     def tell(say: Voice) -> str:
@@ -48,7 +49,8 @@ def remainder(known: Knowledge, area: Area) -> Finding | None:
         if high < 0:
             return _too_much(say, area, has)
         if say.finding.absurd:
-            return f"{so_far}, and {say.noted(cells[0])} can't be {range_phrase(low, None if area.rule is Rule.GREATER else high)}."
+            gap = range_phrase(low, None if area.rule is Rule.GREATER else high)
+            return f"{so_far}, but {say.noted(cells[0])} can't be {gap}."
         return f"{so_far}, so {say.outcome()}."
 
     return narrowing(known, {cells[0]: between(low, high)}, tell)
@@ -56,10 +58,9 @@ def remainder(known: Knowledge, area: Area) -> Finding | None:
 
 def tight_sum(known: Knowledge, area: Area) -> Finding | None:
     """A cell must supply what the others cannot reach, and leave room for the least that they give."""
-    cells, low, high = _still_needed(known, area)
+    cells, values, low, high = known.rest(area)
     if len(cells) < 2:
         return None
-    values = [known.values[cell] for cell in cells]
     least, most = sum(LOWEST[each] for each in values), sum(HIGHEST[each] for each in values)
     if len(cells) == 2 and low == high:
         allowed = [
@@ -75,23 +76,19 @@ def tight_sum(known: Knowledge, area: Area) -> Finding | None:
         if say.finding.absurd:
             limit = f"give at most {most}" if most < low else f"give at least {least}"
             return f"{need}, and they {limit if most < low or least > high else 'cannot make that'}."
-        outcome, plain = say.outcome(cells), set(values) == {ANY_VALUE}
-        if (most == low or least == high > 0) and not plain:
-            return f"{need}. That is the {'most' if most == low else 'least'} they can give, so {outcome}."
-        if len(set(values)) == 1 and most > low > most - HIGHEST[values[0]] + LOWEST[values[0]]:
-            others = f"any {number(len(cells) - 1)} of them" if len(cells) > 2 else "one alone"
-            return f"{need}. {others} can give at most {most - HIGHEST[values[0]]}, so {outcome}."
-        return f"{need}, so {outcome}."
+        complements = len(cells) == 2 and low == high and len(set(values)) > 1
+        margin = "" if complements else _margin(say, area, least, most)
+        return f"{need}{margin}, so {say.outcome(cells)}."
 
     return narrowing(known, dict(zip(cells, allowed, strict=True)), tell)
 
 
 def make_ups(known: Knowledge, area: Area) -> Finding | None:
     """With the halves that are left, a total can be made in few ways. Each cell shows a part of one."""
-    cells, low, high = _still_needed(known, area)
+    cells, _, low, high = known.rest(area)
     if not 1 < len(cells) <= _MOST_CELLS:
         return None
-    cells.sort(key=known.values.__getitem__)
+    cells = sorted(cells, key=known.values.__getitem__)
     values = tuple(known.values[cell] for cell in cells)
 
     def made_from(halves: list[int]) -> MakeUps | None:
@@ -110,7 +107,9 @@ def make_ups(known: Knowledge, area: Area) -> Finding | None:
         taken = [value for value in PIPS if halves[value] != known.halves[value]]
         aside = set_aside(say, area, taken)
         if not found[0]:
-            return f"{_need(say, area)}, and {aside}the halves in the tray can't make that."
+            usable = [value for value in VALUES[union(values)] for _ in range(min(halves[value], len(cells)))]
+            choice = f" ({', '.join(map(str, usable))})" if 0 < len(usable) <= _MOST_HALVES_LISTED else ""
+            return f"{_need(say, area)}, and {aside}the halves left for it{choice} can't make that."
         sums = listed(("+".join(map(str, parts)) for parts in found[0]), "or")
         return f"{_need(say, area)}. {aside}the tray can make that only as {sums}, so {say.outcome(cells)}."
 
@@ -119,7 +118,7 @@ def make_ups(known: Knowledge, area: Area) -> Finding | None:
 
 def best_halves(known: Knowledge, area: Area) -> Finding | None:
     """Even with the biggest (or smallest) halves left in a region's other cells, a cell has its share."""
-    cells, low, high = _still_needed(known, area)
+    cells, _, low, high = known.rest(area)
     others = len(cells) - 1
     if others < 1:
         return None
@@ -178,7 +177,7 @@ def pairs_inside(known: Knowledge) -> list[Pair]:
 
 def odd_or_even(known: Knowledge, area: Area) -> Finding | None:
     """An odd sum needs an odd number of odd halves, and an even sum an even number."""
-    cells, low, _ = _still_needed(known, area)
+    cells, _, low, _ = known.rest(area)
     mixed = [cell for cell in cells if known.values[cell] & ODD and known.values[cell] & EVEN]
     if area.rule is not Rule.SUM or len(mixed) != 1 or len(cells) < 3:
         return None
@@ -198,19 +197,36 @@ def _parity(total: int) -> str:
     return "odd" if total % 2 else "even"
 
 
-def _still_needed(known: Knowledge, area: Area) -> tuple[list[int], int, int]:
-    """The unsettled cells, and the least and most that they must total."""
-    settled = known.settled_total(area.cells)
-    return known.unknown(area.cells), area.low - settled, area.high - settled
+def _margin(say: Voice, area: Area, least: int, most: int) -> str:
+    """Why a total is tight, as a further sentence; nothing if that goes without saying."""
+    cells, values, low, high = say.known.rest(area)
+    changed = say.finding.values
+    raised = [cell for cell in changed if not changed[cell] >> LOWEST[say.known.values[cell]] & 1]
+    if most == low or least == high:
+        plain = set(values) == {ANY_VALUE} or high == 0
+        return "" if plain else f". That is the {'most' if most == low else 'least'} they can give"
+    end, bound, word = (HIGHEST, most, "most") if raised else (LOWEST, least, "least")
+    if not bound:
+        return ""
+    first = (raised or list(changed))[0]
+    others = f"at {word} {bound - end[say.known.values[first]]}"
+    if len(set(values)) == 1:
+        who = f"any {number(len(cells) - 1)} of them give" if len(cells) > 2 else "one alone gives"
+        return f". {who} {others}"
+    if len(changed) == 1:
+        return f". Without {say.cell(first)} it gets {others}"
+    return (
+        f". They give at {word} {bound}, which leaves only {most - low if raised else high - least} to spare"
+    )
 
 
 def _too_much(say: Voice, area: Area, has: int) -> str:
-    return f"{say.region(area)} must total {say.goal(area)}, and has {has} already."
+    return f"{say.region(area)} must total {say.goal(area)} but has {has} already."
 
 
 def _need(say: Voice, area: Area) -> str:
     """`region C has 5 of its 11 and needs 6 more from r1c3 and r2c3`."""
-    cells, low, high = _still_needed(say.known, area)
+    cells, _, low, high = say.known.rest(area)
     whole = len(cells) == len(area.cells)
     if whole and all(say.known.values[cell] == ANY_VALUE for cell in cells):
         return f"{say.region(area)} needs {say.goal(area)} from {several(len(cells), 'cell')}"

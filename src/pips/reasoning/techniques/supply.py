@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pips.puzzle import Rule
-from pips.reasoning.bits import IS_SINGLE, LOWEST, PIPS, VALUES, union
+from pips.reasoning.bits import HIGHEST, IS_SINGLE, LOWEST, PIPS, VALUES, between, union
 from pips.reasoning.board import Area
-from pips.reasoning.knowledge import Knowledge
+from pips.reasoning.knowledge import Knowledge, Rest
 from pips.reasoning.voice import Voice, agree, halves_phrase, joined, listed, number
 
 # Beyond this, nobody works out in the head what a region needs.
 _MOST_CELLS = 8
+_MOST_OWNERS = 4
 
 
 class Claim(NamedTuple):
@@ -28,7 +29,7 @@ def claims(known: Knowledge, wanted: int) -> tuple[list[Claim], list[int]]:
     """The claims of the regions whose rule bears on the count, and the open cells that count singly."""
     found: list[Claim] = []
     grouped: set[int] = set()
-    for area, cells, values, low, high in _groups(known):
+    for area, (cells, values, low, high) in _groups(known):
         if counts := _counts(area.rule, values, low, high, wanted):
             found.append(Claim(area, cells, *counts))
             grouped.update(cells)
@@ -37,27 +38,28 @@ def claims(known: Knowledge, wanted: int) -> tuple[list[Claim], list[int]]:
 
 def free_halves(known: Knowledge, area: Area) -> list[int]:
     """For each value, the halves that an area's unsettled cells can draw on."""
-    free = known.halves.copy()
-    for cell in known.open:
-        if IS_SINGLE[known.values[cell]]:
-            free[LOWEST[known.values[cell]]] -= 1
-    for other, _, values, low, high in _groups(known):
-        if other is not area:
-            for value, fewest in _needs(other.rule, values, low, high):
-                free[value] -= fewest
+    free = _unclaimed(known).copy()
+    if _has_claim(area, rest := known.rest(area)):
+        for value, fewest in _needs(area.rule, rest.values, rest.low, rest.high):
+            free[value] += fewest
     return [max(count, 0) for count in free]
 
 
 def set_aside(say: Voice, area: Area, values: Sequence[int]) -> str:
     """Who has first call on these values: `once r1c1 takes a 6 and region B two 5s, `; or nothing."""
     takes: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for value in values:
-        found, singles = claims(say.known, 1 << value)
-        if cells := [cell for cell in singles if say.known.values[cell] == 1 << value]:
+    settled = {
+        value: [cell for cell in say.known.open if say.known.values[cell] == 1 << value] for value in values
+    }
+    many = sum(len(cell_groups(say, cells)) for cells in settled.values()) > _MOST_OWNERS
+    for value, cells in settled.items():
+        if cells:
             owners = cell_groups(say, cells)
-            who = f"{listed(owners)} {agree(len(owners), 'takes', 'take')}"
+            who = (
+                "the known cells take" if many else f"{listed(owners)} {agree(len(owners), 'takes', 'take')}"
+            )
             takes[who, ""].append(halves_phrase(len(cells), value))
-        for claim in found:
+        for claim in claims(say.known, 1 << value)[0]:
             if claim.fewest and claim.area is not area:
                 who = f"{say.region(claim.area)} takes"
                 takes[who, f" {purpose(say, claim)}"].append(halves_phrase(claim.fewest, value))
@@ -71,8 +73,13 @@ def purpose(say: Voice, claim: Claim) -> str:
     area, cells = claim.area, claim.cells
     if area.adds_up:
         return f"to make {say.goal(area)}"
-    offered = VALUES[union(say.known.values[cell] for cell in cells)]
-    choice = listed(offered) if len(offered) < len(PIPS) else "seven"
+    offered = union(say.known.values[cell] for cell in cells)
+    ends = LOWEST[offered], HIGHEST[offered]
+    choice = (
+        "{} to {}".format(*ends)
+        if offered == between(*ends) and offered.bit_count() > 3
+        else listed(VALUES[offered])
+    )
     return f"to get {number(len(cells))} different values out of {choice}"
 
 
@@ -87,14 +94,30 @@ def cell_groups(say: Voice, cells: Sequence[int]) -> list[str]:
     return [*names, *map(say.cell, say.in_order(rest))]
 
 
-def _groups(known: Knowledge) -> list[tuple[Area, list[int], tuple[int, ...], int, int]]:
-    groups = []
-    for area in known.areas:
-        if len(area.cells) > 1 and 1 < len(cells := known.unknown(area.cells)) <= _MOST_CELLS:
-            settled = known.settled_total(area.cells)
-            values = tuple(known.values[cell] for cell in cells)
-            groups.append((area, cells, values, area.low - settled, area.high - settled))
-    return groups
+def _has_claim(area: Area, rest: Rest) -> bool:
+    """A total at its very limit makes no claim: the plainer step is to fill in its cells first."""
+    if not 1 < len(rest.cells) <= _MOST_CELLS:
+        return False
+    least, most = (sum(map(end.__getitem__, rest.values)) for end in (LOWEST, HIGHEST))
+    return area.rule is Rule.UNEQUAL or (area.adds_up and least < rest.high and rest.low < most)
+
+
+@lru_cache(maxsize=1)
+def _groups(known: Knowledge) -> list[tuple[Area, Rest]]:
+    rests = ((area, known.rest(area)) for area in known.areas if len(area.cells) > 1)
+    return [(area, rest) for area, rest in rests if _has_claim(area, rest)]
+
+
+@lru_cache(maxsize=1)
+def _unclaimed(known: Knowledge) -> list[int]:
+    free = known.halves.copy()
+    for cell in known.open:
+        if IS_SINGLE[known.values[cell]]:
+            free[LOWEST[known.values[cell]]] -= 1
+    for area, (_, values, low, high) in _groups(known):
+        for value, fewest in _needs(area.rule, values, low, high):
+            free[value] -= fewest
+    return free
 
 
 @lru_cache(maxsize=1 << 12)
@@ -107,8 +130,6 @@ def _needs(rule: Rule, values: tuple[int, ...], low: int, high: int) -> list[tup
 def _counts(rule: Rule, values: tuple[int, ...], low: int, high: int, wanted: int) -> tuple[int, int] | None:
     """The fewest and most cells that can show a wanted value; None if the rule adds nothing to that."""
     plain = sum(not each & ~wanted for each in values), sum(bool(each & wanted) for each in values)
-    if rule is Rule.EQUALS:
-        return None
     if rule is Rule.UNEQUAL:
         offered = union(values)
         fewest = max(plain[0], len(values) - (offered & ~wanted).bit_count())
