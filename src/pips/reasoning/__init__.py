@@ -2,7 +2,7 @@
 
 from pips.reasoning.explanation import Explanation, explain
 from pips.reasoning.hints import Hint, hint
-from pips.reasoning.rating import GRADE_STARTS, GRADES, Rating, deducible, rate
+from pips.reasoning.rating import GRADE_STARTS, GRADES, Rating, deducible, rate, rate_within
 from pips.reasoning.steps import Statement, Step
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "explain",
     "hint",
     "rate",
+    "rate_within",
 ]

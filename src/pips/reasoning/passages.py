@@ -14,25 +14,27 @@ from pips.reasoning.what_if import shortest_what_if
 from pips.reasoning.witness import Witness
 
 
-class _Patience(NamedTuple):
+class Patience(NamedTuple):
     """How many what-ifs may go before one placement, and how long a chain may be."""
 
     what_ifs: int
     chain: int
 
 
-_TO_AVOID_SEARCH = _Patience(what_ifs=12, chain=16)
-_WITH_A_CHOICE_AT_HAND = _Patience(what_ifs=2, chain=4)
+THOROUGH = Patience(what_ifs=12, chain=16)
+_WITH_A_CHOICE_AT_HAND = Patience(what_ifs=2, chain=4)
 _PLACEMENTS_COMPARED = 6
 _NOUNS: dict[Kind, str] = {"what-if": "what-if", "search": "search step", "choice": "free choice"}
 
 
-def passages(board: Board, solution: Solution, clock: Clock) -> Iterator[list[Link]]:
+def passages(
+    board: Board, solution: Solution, clock: Clock, patience: Patience = THOROUGH
+) -> Iterator[list[Link]]:
     """Each passage ends with a placement, and holds only what that needs."""
     known, witness = Knowledge.at_start(board), Witness(board, solution, clock)
     recent: tuple[int, ...] = ()
     while known.open:
-        passage = _next_passage(known, recent, witness, clock)
+        passage = _next_passage(known, recent, witness, clock, patience)
         yield passage
         move = passage[-1].finding.place
         assert move is not None
@@ -47,7 +49,9 @@ def ways_beyond_deduction(links: list[Link]) -> str:
     return f"with {listed(extras)}" if extras else "by deduction alone"
 
 
-def _next_passage(known: Knowledge, recent: tuple[int, ...], witness: Witness, clock: Clock) -> list[Link]:
+def _next_passage(
+    known: Knowledge, recent: tuple[int, ...], witness: Witness, clock: Clock, patience: Patience
+) -> list[Link]:
     trail: list[Link] = []
     stuck, what_ifs = known, 0
     while True:
@@ -62,11 +66,9 @@ def _next_passage(known: Knowledge, recent: tuple[int, ...], witness: Witness, c
             return [leap(known, stuck, witness, nothing_forced=False)]
         if all(witness.forces(move) is False for move in moves):
             return [leap(known, stuck, witness, nothing_forced=True)]
-        patience = _WITH_A_CHOICE_AT_HAND if has_choice else _TO_AVOID_SEARCH
+        most, longest = _WITH_A_CHOICE_AT_HAND if has_choice else patience
         what_ifs += 1
-        found = (
-            shortest_what_if(stuck, moves, patience.chain, clock) if what_ifs <= patience.what_ifs else None
-        )
+        found = shortest_what_if(stuck, moves, longest, clock) if what_ifs <= most else None
         if found is None:
             return [leap(known, stuck, witness, nothing_forced=False)]
         trail.append(found)

@@ -9,7 +9,7 @@ from pips.puzzle import Puzzle, counted
 from pips.reasoning.beyond import Fork
 from pips.reasoning.board import Board
 from pips.reasoning.knowledge import Knowledge
-from pips.reasoning.passages import passages, ways_beyond_deduction
+from pips.reasoning.passages import THOROUGH, passages, ways_beyond_deduction
 from pips.reasoning.proof import Clock, Link, deductions
 from pips.reasoning.voice import listed, several
 from pips.reasoning.what_if import WHAT_IF, Trial
@@ -29,6 +29,7 @@ _POINTS_FOR_TRIAL = 12
 _POINTS_PER_DOUBLING_OF_TRIALS = 2
 # Without a what-if, the score levels off this many points short of expert.
 _LEVELLING = 8
+_SHORT_RUN = 3
 _SPOTTING = (2, "easy"), (3.5, "fairly easy"), (5, "hard"), (math.inf, "very hard")
 
 
@@ -57,10 +58,41 @@ def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
     solution = solve(puzzle, timeout=timeout)
     if solution is None:
         return Rating("unsolvable", None, None, "This puzzle has no solution.")
-    argument = list(passages(Board(puzzle), solution, clock))
+    return _rating(list(passages(Board(puzzle), solution, clock)))
+
+
+def rate_within(puzzle: Puzzle, most: float, *, timeout: float | None = None) -> Rating | None:
+    """What `rate` gives, for sifting many puzzles: it gives up, with None, as soon as one is unpromising.
+
+    That is when it has no solution, scores `most` or more, or needs a search step or a long run of what-ifs.
+    """
+    clock = Clock(timeout)
+    puzzle = puzzle.with_placed(()) if puzzle.placed else puzzle
+    solution = solve(puzzle, timeout=timeout)
+    if solution is None:
+        return None
+    argument = []
+    for passage in passages(Board(puzzle), solution, clock, THOROUGH._replace(what_ifs=_SHORT_RUN)):
+        argument.append(passage)
+        if passage[-1].argument.technique.kind == "search" or _score(argument) >= most:
+            return None
+    return _rating(argument)
+
+
+def deducible(puzzle: Puzzle) -> bool:
+    """Whether deductions alone fill the board, with no what-if or choice. Quicker than `rate`."""
+    placed = len(puzzle.placed)
+    for link in deductions(Knowledge.at_start(Board(puzzle)), Clock(None)):
+        if link.finding.absurd:
+            return False
+        placed += link.finding.place is not None
+    return placed == len(puzzle.dominoes)
+
+
+def _rating(argument: list[list[Link]]) -> Rating:
     techniques = [link.argument.technique for passage in argument for link in passage]
     kinds = Counter(technique.kind for technique in techniques)
-    score = round(_score(argument), 1)
+    score = _score(argument)
     return Rating(
         "rated",
         score,
@@ -74,25 +106,15 @@ def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
     )
 
 
-def deducible(puzzle: Puzzle) -> bool:
-    """Whether deductions alone fill the board, with no what-if or choice. Quicker than `rate`."""
-    placed = len(puzzle.placed)
-    for link in deductions(Knowledge.at_start(Board(puzzle)), Clock(None)):
-        if link.finding.absurd:
-            return False
-        placed += link.finding.place is not None
-    return placed == len(puzzle.dominoes)
-
-
 def _score(argument: list[list[Link]]) -> float:
     work = sum(map(_work, argument))
     score = _POINTS_PER_DOUBLING * math.log2(max(work / _LEAST_WORK, 1))
     if trials := sum(_trial_effort(link) for passage in argument for link in passage):
         score += _POINTS_FOR_TRIAL + _POINTS_PER_DOUBLING_OF_TRIALS * math.log2(trials / WHAT_IF.effort)
-        return max(score, GRADE_STARTS["medium"])
+        return round(max(score, float(GRADE_STARTS["medium"])), 1)
     ceiling = GRADE_STARTS["expert"] - 0.1
     excess = score - (ceiling - _LEVELLING)
-    return ceiling - _LEVELLING * math.exp(-excess / _LEVELLING) if excess > 0 else score
+    return round(ceiling - _LEVELLING * math.exp(-excess / _LEVELLING) if excess > 0 else score, 1)
 
 
 def _work(passage: list[Link]) -> float:

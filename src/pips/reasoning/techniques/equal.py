@@ -91,7 +91,8 @@ def double_inside(known: Knowledge, cell: int) -> Finding | None:
         return (
             f"{say.cell(cell) if every else say.noted(cell)} can pair only within {say.region(area)}, "
             f"so it is half of a double. The only {agree(count, 'double', 'doubles')} {which} "
-            f"{agree(count, 'is', 'are')} {say.dominoes(doubles)}, so the region {all_alike(first_values(doubles))}."
+            f"{agree(count, 'is', 'are')} {say.dominoes(doubles)}, "
+            f"so the region {all_alike(first_values(doubles))}."
         )
 
     finding = narrowing(known, dict.fromkeys(area.cells, first_values(doubles)), tell)

@@ -120,7 +120,8 @@ def cannot_join(say: Voice, cell: int, others: list[int]) -> str:
         return f"{_needs(say, cell)}, and the tray has no {missing} to join it to {names}"
     area = known.area_of[cell]
     if area and not known.tray & DOUBLES and all(known.inside(cell, other) == DOUBLES for other in others):
-        return f"the tray has no double to join {say.cell(cell)} to {say.cells(others, 'or')} inside {say.region(area)}"
+        names = f"{say.cells(others, 'or')} inside {say.region(area)}"
+        return f"the tray has no double to join {say.cell(cell)} to {names}"
     if say.badge_of(cell):
         return f"{_needs(say, cell)}, and no domino left joins it to {names}"
     return f"no domino left joins {say.noted(cell)} to {names}"
