@@ -37,8 +37,9 @@ class Theme:
 
 
 LIGHT = Theme((255, 255, 255), (218, 194, 185), (225, 204, 198), (246, 246, 246), (66, 66, 66))
-DARK = Theme((18, 18, 18), (88, 76, 72), (70, 60, 58), (240, 240, 240), (50, 50, 50))
-DARK_TRAY = Theme((18, 18, 18), (218, 194, 185), (225, 204, 198), (44, 44, 46), (225, 225, 225))
+DARK = Theme((18, 18, 18), (166, 147, 138), (180, 161, 152), (246, 246, 246), (66, 66, 66))
+# Not a theme of the game: it checks that nothing leans on the colours of the two above.
+INVERTED = Theme((18, 18, 18), (88, 76, 72), (70, 60, 58), (44, 44, 46), (225, 225, 225))
 
 
 @dataclass(frozen=True)
@@ -185,7 +186,7 @@ def _dashes(cell: Cell, walls: Sequence[bool], gap: float, line: float, count: i
 def varied_look(chance: random.Random) -> Look:
     """Any theme, size and outline style. With few paints, neighbouring regions often share a colour."""
     return Look(
-        theme=chance.choice((LIGHT, LIGHT, DARK, DARK_TRAY)),
+        theme=chance.choice((LIGHT, LIGHT, DARK, INVERTED)),
         pitch=chance.randint(40, 110),
         inset=chance.random() < 0.5,
         paints=chance.sample(PAINTS, chance.choice((2, 6, 6))),

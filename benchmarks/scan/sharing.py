@@ -37,6 +37,19 @@ def framed(image: Image.Image, colour: str) -> Image.Image:
     return ImageOps.expand(image, (image.width // 7, image.height // 11, image.width // 12, 61), colour)
 
 
+def in_a_viewer(image: Image.Image, colour: str) -> Image.Image:
+    """In a photo viewer: smaller, under a title bar, with thumbnails beside it and below it."""
+    screen = Image.new("RGB", image.size, colour)
+    width, height = image.size
+    screen.paste(narrowed(image, width * 3 // 4), (width // 5, height // 11))
+    for index in range(12):
+        screen.paste(narrowed(image, width // 14), (index * width // 12, height * 9 // 10))
+    for index in range(4):
+        screen.paste(narrowed(image, width // 6), (width // 60, height // 11 + index * height // 5))
+    screen.paste((90, 90, 96), (0, 0, width, height // 14))
+    return screen
+
+
 def sideways(image: Image.Image, kind: str = "JPEG") -> bytes:
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
@@ -53,6 +66,8 @@ WAYS: dict[str, Callable[[Image.Image], bytes]] = {
     "black margins": lambda image: saved(framed(image, "black")),
     "white margins": lambda image: saved(framed(image, "white")),
     "coloured margins": lambda image: saved(framed(image, "steelblue")),
+    "in a dark photo viewer": lambda image: saved(in_a_viewer(image, "black")),
+    "in a light photo viewer": lambda image: saved(in_a_viewer(image, "whitesmoke")),
     "WebP": lambda image: saved(image, "WEBP", quality=75, method=0),
     "HEIC": lambda image: saved(image, "HEIF", quality=50, enc_params={"preset": "ultrafast"}),
     "EXIF rotation": sideways,

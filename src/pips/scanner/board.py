@@ -1,11 +1,13 @@
 """The board's cells, each with its colour and its badge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from pips.errors import ScanError
+from pips.limits import MAX_CELLS, MAX_SIDE
 from pips.puzzle import Cell, neighbours
 from pips.scanner.arrays import Array, Point, brightness, distance, window
 from pips.scanner.diamonds import Diamond, find_diamonds, shows_a_side
@@ -13,17 +15,26 @@ from pips.scanner.lattice import OFF_PAGE, Island, Lattice, find_lattice
 
 _NOT_PIPS = (
     "no Pips board was found in the picture; "
-    "use an upright screenshot that shows the whole board and the tray of dominoes"
+    "use an upright screenshot of the game that shows the whole board and the tray"
 )
 _PLAYED = "the board has dominoes on it; press Clear in the game and take the screenshot again"
+# The part of a cell that neither an outline nor a badge reaches.
+_MIDDLE = np.add.outer(*[np.abs(np.linspace(-0.31, 0.31, 16))] * 2) < 0.46
 
 
 @dataclass(frozen=True)
 class Square:
     centre: Point
     colour: Array
+    is_marked: bool
+    """Whether something, such as a pip, is drawn on it."""
     badge: Diamond | None = None
     """The badge on its lower right corner."""
+
+    @property
+    def is_face(self) -> bool:
+        """Whether it is as white as a domino, which no cell is."""
+        return bool(brightness(self.colour) > 232)
 
 
 @dataclass(frozen=True)
@@ -31,10 +42,12 @@ class Board:
     pitch: float
     squares: dict[Cell, Square]
     """In reading order."""
+    clipped: list[Cell]
+    """Cells whose badge has writing that may run off the picture."""
     strays: int
     """How many badges were seen that belong to no cell."""
 
-    @property
+    @cached_property
     def badges(self) -> dict[Cell, Diamond]:
         return {cell: square.badge for cell, square in self.squares.items() if square.badge}
 
@@ -51,40 +64,46 @@ def find_board(pixels: Array) -> Board:
     if lattice is None:
         raise ScanError(_NOT_PIPS)
     squares: dict[Cell, Square] = {}
-    played = False
     for island in lattice.islands:
-        found, covered = _squares(pixels, lattice, island)
-        played |= covered and island.badged
-        if island.badged or not covered:
+        found = dict(_squares(pixels, lattice, island))
+        if island.badged or not any(square.is_face or square.is_marked for square in found.values()):
             squares |= _joined(found, squares, lattice.pitch)
     squares, strays = _with_badges(pixels, squares, diamonds, lattice.pitch)
-    if played:
-        raise ScanError(_PLAYED)
-    if 2 * strays > len(diamonds) or len(squares) < 2:
-        raise ScanError(_NOT_PIPS)
+    _check_is_cleared_board(list(squares.values()), strays)
     top, left = (min(cell[axis] for cell in squares) for axis in (0, 1))
     from_origin = {(row - top, column - left): squares[row, column] for row, column in sorted(squares)}
-    return Board(lattice.pitch, from_origin, strays)
+    if len(from_origin) > MAX_CELLS or max(map(max, from_origin)) >= MAX_SIDE:
+        raise ScanError(f"the board is past the limit of {MAX_CELLS} cells on {MAX_SIDE} rows and columns")
+    clipped = [cell for cell, square in from_origin.items() if _is_clipped(pixels, square.badge)]
+    return Board(lattice.pitch, from_origin, clipped, strays)
 
 
-def _squares(pixels: Array, lattice: Lattice, island: Island) -> tuple[dict[Cell, Square], bool]:
-    """An island's bare cells, and whether something lies on any of the others."""
-    squares, covered = {}, False
+def _is_clipped(pixels: Array, badge: Diamond | None) -> bool:
+    return badge is not None and badge.x + 0.5 * badge.radius > pixels.shape[1]
+
+
+def _check_is_cleared_board(squares: Sequence[Square], strays: int) -> None:
+    if len(squares) < 2 or strays >= sum(square.badge is not None for square in squares):
+        raise ScanError(_NOT_PIPS)
+    # One marked cell is more likely a mouse pointer than a domino.
+    if any(square.is_face for square in squares) or sum(square.is_marked for square in squares) > 1:
+        raise ScanError(_PLAYED)
+
+
+def _squares(pixels: Array, lattice: Lattice, island: Island) -> Iterator[tuple[Cell, Square]]:
+    left, top = island.corner
     for row, column in np.argwhere(island.cover > 0.7).tolist():
-        centre = (
-            island.corner[0] + (column + 0.5) * lattice.pitch,
-            island.corner[1] + (row + 0.5) * lattice.pitch,
-        )
-        middle = window(pixels, centre, (0.5 * lattice.pitch,) * 2, (12, 12)).reshape(-1, 3)
-        colour = np.median(middle, axis=0)
-        if np.mean(np.abs(brightness(middle - colour)) > 35) > 0.04:
-            covered = True
-        elif distance(colour, lattice.page) > OFF_PAGE:
-            squares[row, column] = Square(centre, colour)
-        else:
-            # A hole shows the page itself; the face of a blank domino is a shade off it.
-            covered |= abs(float(brightness(colour - lattice.page))) > 5
-    return squares, covered
+        centre = left + (column + 0.5) * lattice.pitch, top + (row + 0.5) * lattice.pitch
+        middle = window(pixels, centre, (0.66 * lattice.pitch,) * 2, _MIDDLE.shape)[_MIDDLE]
+        square = Square(centre, colour := np.median(middle, axis=0), _is_marked(middle - colour))
+        # A hole shows the page itself, while the face of a domino is a shade off it.
+        is_page = distance(colour, lattice.page) < OFF_PAGE and abs(brightness(colour - lattice.page)) < 6.5
+        if square.is_marked or not is_page:
+            yield (row, column), square
+
+
+def _is_marked(deviations: Array) -> bool:
+    return bool(np.mean(np.abs(brightness(deviations)) > 35) > 0.03)
 
 
 def _joined(island: dict[Cell, Square], board: dict[Cell, Square], pitch: float) -> dict[Cell, Square]:
@@ -94,13 +113,13 @@ def _joined(island: dict[Cell, Square], board: dict[Cell, Square], pitch: float)
     (here, ours), (there, theirs) = next(iter(island.items())), next(iter(board.items()))
     exact = np.subtract(ours.centre, theirs.centre)[::-1] / pitch + np.subtract(there, here)
     taken = {near for cell in board for near in (cell, *neighbours(cell))}
-    spread = range(-len(board) - 2, len(board) + 3)
-    shifts = np.rint(exact).astype(int) + np.array([(down, right) for down in spread for right in spread])
+    spread = range(-MAX_SIDE, MAX_SIDE + 1)
+    shifts = np.rint(exact).astype(int) + np.stack(np.meshgrid(spread, spread), axis=-1).reshape(-1, 2)
     moves = (
         {(row + down, column + right): square for (row, column), square in island.items()}
         for down, right in shifts[np.argsort(distance(shifts, exact), kind="stable")].tolist()
     )
-    return next(moved for moved in moves if taken.isdisjoint(moved))
+    return next((moved for moved in moves if taken.isdisjoint(moved)), {})
 
 
 def _with_badges(

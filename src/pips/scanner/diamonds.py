@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
-from pips.scanner.arrays import Array, Point, colours_at, distance
+from pips.scanner.arrays import Array, Point, brightness, colours_at, distance, window
 
 # The upper left side is missing from this list because the game cuts a notch out of it.
 _SIDES = np.array([(1, -1), (1, 1), (-1, 1)])
@@ -37,10 +38,11 @@ def find_diamonds(pixels: Array) -> list[Diamond]:
     """The whole badges of the largest board in the picture. Those on thumbnails are left out."""
     found: list[Diamond] = []
     for guess in _guesses(pixels):
-        if any(other.reach(*guess.centre) < 0.7 for other in found):
+        if not _has_writing(pixels, guess) or any(other.reach(*guess.centre) < 0.7 for other in found):
             continue
         diamond = _fitted(pixels, _fitted(pixels, guess))
-        if _is_whole(pixels, diamond) and all(other.reach(*diamond.centre) > 1 for other in found):
+        is_badge = _is_whole(pixels, diamond) and _has_writing(pixels, diamond)
+        if is_badge and all(other.reach(*diamond.centre) > 1 for other in found):
             found.append(diamond)
     alike = [[other for other in found if abs(other.radius / one.radius - 1) < 0.12] for one in found]
     return max(alike, key=lambda group: sum(diamond.radius**2 for diamond in group), default=[])
@@ -49,7 +51,7 @@ def find_diamonds(pixels: Array) -> list[Diamond]:
 def shows_a_side(pixels: Array, diamond: Diamond) -> bool:
     """Whether a badge is here, though the edge of the picture or the tray may hide most of it."""
     along = np.linspace(0.3, 0.7, 5)
-    inside, outside = (_side_colours(pixels, diamond, reach, along) for reach in (0.8, 1.2))
+    inside, outside = _side_colours(pixels, diamond, (0.8, 1.2), along)
     paints = np.median(inside, axis=1, keepdims=True)
     coloured = np.ptp(paints, axis=2)[:, 0] > _LEAST_CHROMA
     return bool((coloured & (_is_edge(inside, outside, paints).mean(axis=1) > 0.7)).any())
@@ -115,7 +117,7 @@ def _fitted(pixels: Array, guess: Diamond) -> Diamond:
     """Move each of the three sides to where the paint ends."""
     reaches = np.linspace(0.75, 1.3, 23)
     along = np.linspace(0.3, 0.7, 9)
-    profiles = np.stack([_side_colours(pixels, guess, reach, along).mean(axis=1) for reach in reaches], 1)
+    profiles = _side_colours(pixels, guess, reaches, along).mean(axis=2).swapaxes(0, 1)
     steps = distance(profiles[:, 2:], profiles[:, :-2])
     peak = reaches[1:-1][steps.argmax(axis=1)]
     weights = steps**2 * (np.abs(reaches[1:-1] - peak[:, np.newaxis]) < 0.05 + 1.5 / guess.radius) + 1e-9
@@ -127,7 +129,7 @@ def _is_whole(pixels: Array, diamond: Diamond) -> bool:
     """Whether one strong colour fills the diamond out to its tips, as it does not in a circle, and ends."""
     along = np.linspace(0.12, 0.88, 9)
     margin = 0.08 + 1 / diamond.radius
-    inside, outside = (_side_colours(pixels, diamond, 1 + way * margin, along) for way in (-1, 1))
+    inside, outside = _side_colours(pixels, diamond, (1 - margin, 1 + margin), along)
     paint = np.median(inside.reshape(-1, 3), axis=0)
     edged = _is_edge(inside, outside, paint)
     return bool(np.ptp(paint) > _LEAST_CHROMA and edged.mean() > 0.8 and edged.mean(axis=1).min() > 0.6)
@@ -138,9 +140,14 @@ def _is_edge(inside: Array, outside: Array, paint: Array) -> Array:
     return np.asarray((contrast > _LEAST_CONTRAST) & (distance(inside, paint) < 0.45 * contrast))
 
 
-def _side_colours(pixels: Array, diamond: Diamond, reach: float, along: Array) -> Array:
-    """Colours on lines parallel to the three sides, indexed by side and then by place along it."""
-    size = reach * diamond.radius
-    xs = diamond.x + size * np.outer(_SIDES[:, 0], along)
-    ys = diamond.y + size * np.outer(_SIDES[:, 1], 1 - along)
+def _has_writing(pixels: Array, diamond: Diamond) -> bool:
+    middle = window(pixels, diamond.centre, (0.6 * diamond.radius,) * 2, (12, 12))
+    return bool(np.ptp(brightness(middle)) > _LEAST_CONTRAST)
+
+
+def _side_colours(pixels: Array, diamond: Diamond, reaches: ArrayLike, along: Array) -> Array:
+    """Colours on lines parallel to the three sides, indexed by reach, side, and place along the side."""
+    sizes = np.multiply(reaches, diamond.radius)
+    xs = diamond.x + np.multiply.outer(sizes, np.outer(_SIDES[:, 0], along))
+    ys = diamond.y + np.multiply.outer(sizes, np.outer(_SIDES[:, 1], 1 - along))
     return colours_at(pixels, xs, ys)

@@ -1,7 +1,8 @@
 """Find the board's silhouette around its badges, and the grid that each of its islands lies on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import cv2
 import numpy as np
@@ -13,6 +14,8 @@ from pips.scanner.diamonds import Diamond
 _BADGE_RADIUS = 0.43
 _RIM = 0.06
 _WORKING_PITCH = 48
+# Where a board is cut off its edge is off the grid, so a badge counts for several cells of edge.
+_BADGE_WEIGHT = 8
 OFF_PAGE = 24
 """The least distance in colour between the board and the page behind it."""
 
@@ -52,7 +55,7 @@ def find_lattice(pixels: Array, diamonds: Sequence[Diamond]) -> Lattice | None:
     small = np.ascontiguousarray(pixels[::step, ::step])
     badges = [Diamond(*(value / step for value in diamond)) for diamond in diamonds]
     page = _page_colour(small, badges)
-    pieces = _pieces(small, _silhouette(small, page, badges, rough / step), badges, rough / step)
+    pieces = list(_pieces(small, _silhouette(small, page, badges, rough / step), badges, rough / step))
     badged = [piece for piece in pieces if piece.badges]
     if not badged:
         return None
@@ -77,41 +80,43 @@ def _page_colour(pixels: Array, badges: Sequence[Diamond]) -> Array:
 
 
 def _silhouette(pixels: Array, page: Array, badges: Sequence[Diamond], pitch: float) -> Array:
-    """Whatever is unlike the page and at least half a cell thick, which drops badges, text and lines."""
+    """Whatever is unlike the page, with the badges' writing and holes of a cell or two filled in."""
     mask = (distance(pixels, page) > OFF_PAGE).astype(np.uint8)
+    for x, y, radius in badges:
+        tips = (x, y) + 0.8 * radius * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
+        cv2.fillConvexPoly(mask, np.rint(tips).astype(np.int32), 1)
     outlines, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     for outline, (*_, parent) in zip(outlines, family[0] if outlines else (), strict=True):
-        # A small gap may be writing, or the face of a played domino; the cell's own colour tells later.
-        if parent >= 0 and max(cv2.boundingRect(outline)[2:]) < 2.3 * pitch:
+        # Such a hole may be the face of a played domino. Its colour tells later.
+        sides = sorted(side / pitch for side in cv2.boundingRect(outline)[2:])
+        is_square = cv2.contourArea(outline) > 0.6 * sides[0] * sides[1] * pitch**2
+        if parent >= 0 and is_square and 0.7 < sides[0] <= sides[1] < 2.2:
             cv2.drawContours(mask, [outline], 0, 1, cv2.FILLED)
-    side = 2 * round(0.3 * pitch) + 1
-    square = np.ones((side, side), np.uint8)
-    return cv2.morphologyEx(mask, cv2.MORPH_OPEN, square, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    return mask
 
 
-def _pieces(pixels: Array, silhouette: Array, badges: Sequence[Diamond], pitch: float) -> list[_Piece]:
-    count, labels, boxes, _ = cv2.connectedComponentsWithStats(silhouette)
-    owners = [
-        int(colours_at(labels, np.array(badge.x - pitch / 2), np.array(badge.y - pitch / 2)))
-        for badge in badges
-    ]
-    pieces = []
+def _pieces(pixels: Array, silhouette: Array, badges: Sequence[Diamond], pitch: float) -> Iterator[_Piece]:
+    """The parts that are most of a cell thick. That drops text and lines, and splits corner joins."""
+    reach = round(0.3 * pitch)
+    square = np.ones((2 * reach + 1,) * 2, np.uint8)
+    cores = cv2.erode(silhouette, square, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    count, labels, boxes, _ = cv2.connectedComponentsWithStats(cores)
+    xs, ys, _ = np.transpose(badges) - pitch / 2
+    owners = colours_at(labels, xs, ys)
     for label in range(1, count):
-        left, top, width, height = map(int, boxes[label, :4])
+        left, top, width, height = map(int, boxes[label, :4] + reach * np.array([-1, -1, 2, 2]))
         box = np.s_[top : top + height, left : left + width]
-        mask = labels[box] == label
-        depth = cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_C, 3)[1:-1, 1:-1]
+        mask = cv2.dilate((labels[box] == label).astype(np.uint8), square)
+        depth = cv2.distanceTransform(np.pad(mask, 1), cv2.DIST_C, 3)[1:-1, 1:-1]
         rim = np.median(pixels[box][depth == max(1, round(0.035 * pitch))], axis=0)
-        own = [badge for badge, owner in zip(badges, owners, strict=True) if owner == label]
-        pieces.append(_Piece(mask, left, top, own, rim))
-    return pieces
+        yield _Piece(mask, left, top, list(compress(badges, owners == label)), rim)
 
 
 def _belongs(piece: _Piece, board: Sequence[_Piece], pitch: float) -> bool:
     """Whether a piece with no badge is an island of rule-free cells, and not a button or a domino."""
     sides = np.array(piece.mask.shape) / pitch - 2 * _RIM
     near = min(abs(piece.left - other.left) + abs(piece.top - other.top) for other in board) < 20 * pitch
-    same_rim = min(float(distance(piece.rim, other.rim)) for other in board) < 25
+    same_rim = min(float(distance(piece.rim, other.rim)) for other in board) < 35
     return bool(near and same_rim and np.abs(sides - np.rint(sides)).max() < 0.15)
 
 
@@ -135,7 +140,7 @@ def _phases(piece: _Piece, axis: int, pitches: Array) -> Array:
     badges = sum(
         badge.radius * np.exp(2j * np.pi * badge.centre[1 - axis] / pitches) for badge in piece.badges
     )
-    return np.asarray(edges + badges)
+    return np.asarray(edges + _BADGE_WEIGHT * badges)
 
 
 def _island(piece: _Piece, pitch: float, step: int) -> Island:

@@ -9,7 +9,7 @@ from pips.scanner.arrays import Array
 from pips.scanner.board import Board, find_board
 from pips.scanner.draft import BadgeChange, Change, Draft, Label, PipsChange, RegionChange
 from pips.scanner.glyphs import label_costs
-from pips.scanner.picture import decode
+from pips.scanner.picture import decode, without_margins
 from pips.scanner.regions import Grouping, find_regions
 from pips.scanner.repair import PLAUSIBLE, settle
 from pips.scanner.result import Mark, PartialScan, Scan, reading_json
@@ -20,7 +20,7 @@ _COST_OF_A_MOVED_CELL = 2.0
 
 
 def read_screenshot(data: bytes, name: str) -> Scan:
-    pixels = decode(data)
+    pixels = without_margins(decode(data))
     board = find_board(pixels)
     grouping = find_regions(pixels, board)
     badges = {cell: label_costs(pixels, badge.centre, badge.radius) for cell, badge in board.badges.items()}
@@ -55,7 +55,7 @@ def _other_pips(tray: Array) -> Iterator[Change]:
 
 
 def _other_regions(draft: Draft, grouping: Grouping) -> Iterator[Change]:
-    for edge in grouping.unclear:
+    for edge in grouping.faint:
         for cell, other in (edge, edge[::-1]):
             if cell != draft.homes[cell]:
                 yield RegionChange(_COST_OF_A_MOVED_CELL, cell, draft.homes[other])
@@ -67,6 +67,16 @@ def _gaps(draft: Draft, board: Board, grouping: Grouping) -> Iterator[Mark]:
         if draft.labels.get(home, Label(Rule.EMPTY)).rule is Rule.EMPTY:
             text = f"The region at {cell_name(home)} has no legible badge, so it was left without a rule."
             yield draft.mark(text, home)
+    for cell in board.clipped:
+        yield draft.mark(f"The badge at {cell_name(cell)} is cut off by the edge of the picture.", cell)
+    for edge in grouping.crossed:
+        first, second = map(cell_name, edge)
+        yield Mark(f"Cells {first} and {second} were read as one region, but an outline may part them.", edge)
+    for cell, square in board.squares.items():
+        if square.is_marked:
+            yield Mark(
+                f"Something lies on {cell_name(cell)}. If it is a domino, clear the board first.", (cell,)
+            )
     if board.strays:
         yield Mark(f"The picture shows {counted(board.strays, 'badge')} on no cell of the board.")
     if board.pitch < _SMALLEST_SURE_CELL:

@@ -1,6 +1,5 @@
 """Group the cells into regions, by their colours and the dashed outlines between them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -13,8 +12,9 @@ from pips.scanner.board import Board
 Edge: TypeAlias = tuple[Cell, Cell]
 
 _SAME_COLOUR = 18
+_FAINTEST_DASH = 15
 # An edge's strength is about 0 inside a region, and 1 or more for a clear outline or a change of colour.
-_FAINT, _CLEAR = 0.6, 1.0
+_FAINT, _CLEAR = 0.55, 1.0
 _BESIDE_A_BADGE = 0.6
 
 
@@ -24,31 +24,39 @@ class Grouping:
     """For each cell, the one in its region that has the badge, or else the region's last."""
     free: set[Cell]
     """Cells with no rule."""
-    unclear: list[Edge]
-    """Edges that were taken for an outline though faint."""
+    faint: list[Edge]
+    """Edges between two regions that hardly look outlined."""
+    crossed: list[Edge]
+    """Edges inside a region that do."""
 
 
 def find_regions(pixels: Array, board: Board) -> Grouping:
     """Grow a region from each badge, across the weakest edges first."""
-    dashes = {
-        (cell, other): _dashes(pixels, board, cell, other)
-        for cell in board.squares
-        for other in neighbours(cell)
-    }
-    outside = [edge for edge in dashes if edge[1] not in board.squares]
-    known = [
-        (cell, other) for cell in board.badges for other in neighbours(cell) if _is_known(board, cell, other)
-    ]
-    typical = max(float(np.percentile([dashes[edge] for edge in known] or [0], 70)), 15)
-    free = _free_cells(board, {edge: dashes[edge] / typical for edge in outside})
+    dashes = _outlines(pixels, board)
+    free = _free_cells(board, {edge: dashes[edge] for edge in dashes if edge[1] not in board.squares})
     strengths = {
-        edge: dashes[edge] / typical + _other_signs(board, *edge)
+        edge: dashes[edge] + _other_signs(board, *edge)
         for edge in dashes
         if edge[0] < edge[1] and edge[1] in board.squares and free.isdisjoint(edge)
     }
     members = _grown(board, free, strengths)
     homes = {cell: max(region & board.badges.keys() or region) for cell, region in members.items()}
-    return Grouping(homes | {cell: cell for cell in free}, free, list(_unclear(board, members, strengths)))
+    inner = {edge for edge in strengths if homes[edge[0]] == homes[edge[1]]}
+    return Grouping(
+        homes | {cell: cell for cell in free},
+        free,
+        faint=[edge for edge in strengths if edge not in inner and strengths[edge] < _FAINT],
+        crossed=[edge for edge in strengths if edge in inner and strengths[edge] > _FAINT],
+    )
+
+
+def _outlines(pixels: Array, board: Board) -> dict[Edge, float]:
+    """How dashed each side of each cell is, where 1 is this picture's usual outline."""
+    edges = [(cell, other) for cell in board.squares for other in neighbours(cell)]
+    dashes = {edge: _dashes(pixels, board, *edge) for edge in edges}
+    known = [dashes[edge] for edge in edges if edge[0] in board.badges and _is_known(board, *edge)]
+    usual = max(float(np.percentile(known or [0], 70)), _FAINTEST_DASH)
+    return {edge: dashes[edge] / usual for edge in edges}
 
 
 def _is_known(board: Board, cell: Cell, other: Cell) -> bool:
@@ -108,12 +116,3 @@ def _grown(board: Board, free: set[Cell], strengths: dict[Edge, float]) -> dict[
         if strengths[first, second] < _CLEAR and len(joined & owners) < 2:
             members |= dict.fromkeys(joined, joined)
     return members
-
-
-def _unclear(board: Board, members: dict[Cell, set[Cell]], strengths: dict[Edge, float]) -> Iterator[Edge]:
-    for (first, second), strength in strengths.items():
-        if second in members[first]:
-            continue
-        both_badged = board.squares[first].badge and board.squares[second].badge
-        if strength < _FAINT and not both_badged:
-            yield first, second

@@ -47,12 +47,9 @@ class Scan:
 class PartialScan(ScanError):
     """The board was read, but the tray does not fill it. `reading` has the shape of `Scan.to_json()`."""
 
-    def __init__(self, message: str, reading: dict[str, object]) -> None:
+    def __init__(self, message: str, reading: dict[str, object] | None = None) -> None:
         super().__init__(message)
-        self.reading = reading
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.reading)
+        self.reading = reading or reading_json((), (), ())
 
 
 def reading_json(

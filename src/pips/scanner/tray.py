@@ -1,7 +1,6 @@
 """Find the dominoes in the tray, and count their pips."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from pips.scanner.arrays import Array, window
 from pips.scanner.board import Board
 
 _THRESHOLDS = (232, 220, 205, 180, 150, 110, 70, 40)
+_MOST_BOXES = 500
 _WIDTH, _HEIGHT = 96, 48
 # The nine places of a half in reading order, with each way that a number is drawn on them.
 _FACES = (
@@ -32,6 +32,7 @@ _PATTERNS = np.array([[place == "o" for place in face.replace(" ", "")] for _, f
 _LAYOUTS = np.array(list(product(range(22, 27), range(20, 26), range(9, 16), range(9, 15))))
 _COST_OF_A_PIP = 16
 _ILLEGIBLE = 1.2 * _COST_OF_A_PIP
+_NO_DOMINOES = np.empty((0, 2, 7))
 
 
 class _Box(NamedTuple):
@@ -41,29 +42,20 @@ class _Box(NamedTuple):
     height: int
 
 
-@dataclass(frozen=True)
-class _Candidate:
-    costs: Array
-    """By domino, half and number."""
-    width: int
-
-    def merit(self, wanted: int) -> tuple[bool, float]:
-        misfit = float(self.costs.min(axis=2).mean()) / _COST_OF_A_PIP
-        return len(self.costs) == wanted and misfit < 0.5, len(self.costs) - min(misfit, 0.99)
-
-
 def read_tray(pixels: Array, board: Board) -> Array:
     """How unlikely each number is on each half, indexed by domino in reading order, half and number."""
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
-    candidates = [
-        candidate
+    readings = (
+        _read(grey, _in_reading_order(boxes))
         for threshold in _THRESHOLDS
         for boxes in _same_sized(_boxes(grey, threshold, board))
-        if (candidate := _read(grey, _in_reading_order(boxes)))
-    ]
-    if not candidates:
-        return np.empty((0, 2, 7))
-    return max(candidates, key=lambda candidate: candidate.merit(len(board.squares) // 2)).costs
+    )
+    return max(readings, key=_merit, default=_NO_DOMINOES)
+
+
+def _merit(costs: Array) -> float:
+    """One for each domino, less a part for how badly its pips fit."""
+    return float((1 - costs.min(axis=2).mean(axis=1) / _ILLEGIBLE).sum())
 
 
 def _boxes(grey: Array, threshold: int, board: Board) -> list[_Box]:
@@ -81,11 +73,11 @@ def _boxes(grey: Array, threshold: int, board: Board) -> list[_Box]:
             and not board.covers((left + width / 2, top + height / 2))
         ):
             boxes.append(box)
-    return boxes
+    return sorted(boxes, key=lambda box: -box.width)[:_MOST_BOXES]
 
 
 def _same_sized(boxes: list[_Box]) -> Iterator[list[_Box]]:
-    """Sets of boxes of one size. A domino whose lower edge is cut off gets its height back."""
+    """Sets of boxes of one size, less any loner. A domino whose lower edge is cut off gets its height back."""
     while boxes:
         sets = (
             [box for box in boxes if abs(box.width - one.width) <= 1 + 0.012 * one.width] for one in boxes
@@ -93,15 +85,18 @@ def _same_sized(boxes: list[_Box]) -> Iterator[list[_Box]]:
         alike = max(sets, key=len)
         boxes = [box for box in boxes if box not in alike]
         height = round(np.percentile([box.height for box in alike], 70))
-        # The two sides of a thin outline can be as good as equal in size.
-        apart = [box for box in alike if not any(_encloses(box, other) for other in alike)]
-        if kept := [box._replace(height=height) for box in apart if 0.8 < box.height / height < 1.2]:
-            yield kept
+        kept: list[_Box] = []
+        for box in sorted(alike, key=lambda box: abs(box.height - height)):
+            # The two sides of a thin outline can be as good as equal in size.
+            if 0.8 < box.height / height < 1.2 and not any(_are_near(box, other, 0.5) for other in kept):
+                kept.append(box._replace(height=height))
+        together = [box for box in kept if sum(_are_near(box, other, 2.5) for other in kept) > 1]
+        if kept:
+            yield together or kept[:1]
 
 
-def _encloses(outer: _Box, inner: _Box) -> bool:
-    near = abs(outer.left - inner.left) + abs(outer.top - inner.top) < inner.height / 2
-    return near and (outer.height, outer) > (inner.height, inner)
+def _are_near(box: _Box, other: _Box, sizes: float) -> bool:
+    return abs(box.left - other.left) < sizes * box.width and abs(box.top - other.top) < sizes * box.height
 
 
 def _in_reading_order(boxes: list[_Box]) -> list[_Box]:
@@ -111,20 +106,20 @@ def _in_reading_order(boxes: list[_Box]) -> list[_Box]:
     return sorted(boxes, key=lambda box: (row(box), box.left))
 
 
-def _read(grey: Array, boxes: list[_Box]) -> _Candidate | None:
-    """None when the boxes do not look like dominoes."""
+def _read(grey: Array, boxes: list[_Box]) -> Array:
+    """The costs for those of the boxes that look like dominoes."""
     faces = np.stack([_face(grey, box) for box in boxes])
     ink = np.abs(faces - np.median(faces[:, 8:-8, 8:-8]))
     places = _at_places(ink, _best_layout(ink))
     darkest = places.max(axis=2)
     if darkest.max() < 40:
-        return None
+        return _NO_DOMINOES
     pip = np.median(darkest[darkest > darkest.max() / 2])
     shares = np.clip((places / pip - 0.15) / 0.7, 0, 1)
     misfits = _COST_OF_A_PIP * ((shares[:, :, np.newaxis] - _PATTERNS) ** 2).sum(axis=3)
     costs = np.stack([misfits[..., number == _NUMBERS].min(axis=2) for number in range(7)], axis=2)
     legible = costs.min(axis=2).max(axis=1) < _ILLEGIBLE
-    return _Candidate(costs[legible], boxes[0].width) if legible.any() else None
+    return np.asarray(costs[legible])
 
 
 def _face(grey: Array, box: _Box) -> Array:
@@ -133,7 +128,7 @@ def _face(grey: Array, box: _Box) -> Array:
 
 
 def _at_places(ink: Array, layouts: Array) -> Array:
-    """The ink at each half's nine places, indexed by domino, then layout if there are several, half, place."""
+    """The ink at the nine places, indexed by domino, layout (if there are several), half and place."""
     out, down, across_step, down_step = np.moveaxis(layouts, -1, 0)[..., np.newaxis, np.newaxis]
     rows, columns = np.divmod(np.arange(9), 3)
     middles = np.array([[_WIDTH // 2 - 1], [_WIDTH // 2]]) + out * np.array([[-1], [1]])

@@ -1,0 +1,31 @@
+"""Puzzles of our own for the scanner's tests, and short ways to draw and read them."""
+
+from functools import cache
+
+from benchmarks.scan.drawing import screenshot
+from benchmarks.scan.scoring import is_exact
+from benchmarks.scan.sharing import saved
+from pips.formats import parse
+from pips.scanner import scan
+
+
+def typed(text):
+    return parse(text.replace("|", "\n"))[0]
+
+
+# Every rule, a hole, rule-free cells, a blank and a six.
+RING = typed("AABB|C__D|C..D|EEFF||A =|B !=|C 11|D <4|E >9|F 0||3-3 2-4 5-6 1-2 0-6 4-6 0-0")
+
+
+@cache
+def ring_picture():
+    return screenshot(RING)
+
+
+def read(image):
+    return scan(saved(image, "BMP"))
+
+
+def assert_sure(reading, puzzle):
+    assert is_exact(reading.puzzle, puzzle), reading
+    assert reading.doubts == ()
