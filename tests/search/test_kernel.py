@@ -195,3 +195,9 @@ def test_the_shortcuts_of_counting_change_no_count():
     for _ in range(60):
         puzzle = planted(random.randint(4, 7), random, sizes=(1, 2, 3, 14), free=random.random())
         assert pips.count(puzzle) == pips.count(puzzle, without=nowhere)
+
+
+def test_a_board_with_one_small_rule_is_counted_from_that_rule():
+    cells = rectangle(4, 8)
+    puzzle = Puzzle(NON_DOUBLES[:16], [Region(cells[9:12], "equals"), Region(cells[:9] + cells[12:])])
+    assert pips.count(puzzle, max_nodes=50_000) > 2**48

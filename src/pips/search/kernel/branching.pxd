@@ -20,7 +20,8 @@ cdef class Chooser:
     @cython.locals(ways=Word)
     cdef void _tally_moves(self, Position p) noexcept nogil
     @cython.locals(is_begun=int)
-    cdef int _weight_for_counting(self, Position p, int cell, int next_in_sweep) noexcept nogil
+    cdef int _weight_of_cell(self, Position p, int cell, int next_in_sweep) noexcept nogil
+    cdef int _weight_of_kind(self, int kind) noexcept nogil
     @cython.locals(first=int)
     cdef int _next_in_sweep(self, Position p, bint skip_known) noexcept nogil
     @cython.locals(exits=int)

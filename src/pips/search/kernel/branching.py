@@ -28,9 +28,7 @@ class Chooser:
         best_cell, fewest, best_weight = 0, 1, 0
         for index in range(p.open_count):
             cell = p.open_cells[index]
-            weight = (
-                4 + p.failures[cell] if by_failures else self._weight_for_counting(p, cell, next_in_sweep)
-            )
+            weight = 4 + p.failures[cell] if by_failures else self._weight_of_cell(p, cell, next_in_sweep)
             if self.moves_on_cell[cell] * best_weight < fewest * weight:
                 best_cell, fewest, best_weight = cell, self.moves_on_cell[cell], weight
         best_kind = -1
@@ -38,7 +36,7 @@ class Chooser:
         while kinds:
             kind = bits.lowest(kinds)
             kinds &= kinds - 1
-            weight = 4 + p.kind_failures[kind] if by_failures else 5
+            weight = 4 + p.kind_failures[kind] if by_failures else self._weight_of_kind(kind)
             # Guessing where one of two equal dominoes goes would find each solution twice.
             can_guess = p.copies[kind] == 1 and self.moves_of_kind[kind] <= native.MOST_GUESSES
             if can_guess and self.moves_of_kind[kind] * best_weight < fewest * weight:
@@ -91,13 +89,17 @@ class Chooser:
                 self.moves_of_kind[tables.KIND[bits.lowest(ways)]] += 1
                 ways &= ways - 1
 
-    def _weight_for_counting(self, p: Position, cell: int, next_in_sweep: int) -> int:
-        """Finish the regions that are begun, sweep along the board, and leave free cells to the last."""
+    def _weight_of_cell(self, p: Position, cell: int, next_in_sweep: int) -> int:
+        """In a count: finish the regions begun, sweep along the board, and leave free cells to the last."""
         if not p.is_bound(cell):
             return 1 + (cell == next_in_sweep)
         region = p.region_of[cell]
         is_begun = region and p.unfilled[region] < p.end[region] - p.start[region]
-        return 4 + (6 if is_begun else 0) + (6 if cell == next_in_sweep else 0)
+        return 16 + (24 if is_begun else 0) + (24 if cell == next_in_sweep else 0)
+
+    def _weight_of_kind(self, kind: int) -> int:
+        """A domino with many homes would scatter a count all over the board."""
+        return 20 if self.moves_of_kind[kind] <= 16 else 1
 
     def _next_in_sweep(self, p: Position, skip_known: bool) -> int:
         first = -1
