@@ -6,7 +6,7 @@ import pips
 from pips import Puzzle, Region
 from pips.reasoning import explain
 from pips.verify import find_fault
-from tests.browser.driver import DEMO, same
+from tests.browser.driver import same
 from tests.live_server import running_server
 from tests.support import EXAMPLE
 
@@ -113,8 +113,9 @@ def test_a_server_that_is_down_leaves_the_board(new_app):
 
 
 def test_explain_steps_forward_and_back(app):
-    steps = explain(DEMO).to_json()["steps"]
-    app.open(DEMO).press("Explain")
+    steps = explain(EXAMPLE).to_json()["steps"]
+    app.open(EXAMPLE).press("Explain")
+    expect(app.message.get_by_role("img", name="purple region, all equal")).to_have_text("purple =")
     laid = 0
     for number, step in enumerate(steps, 1):
         if number > 1:
@@ -122,11 +123,28 @@ def test_explain_steps_forward_and_back(app):
         laid += len(step.get("place", []))
         expect(app.message).to_contain_text(f"Step {number} of {len(steps)}")
         assert app.tiles.count() == laid
-        assert app.page.locator(".light .ring").is_visible()
+        assert app.page.locator("#board :is(.ring, .tile.chosen)").is_visible()
         assert app.page.locator(".slot.lit").count() == len(step.get("dominoes", []))
-        assert "{region" not in app.message.inner_text()
-    assert find_fault(DEMO, app.drawn(laid)) is None
+    assert find_fault(EXAMPLE, app.drawn(laid)) is None
     app.press("Back")
     expect(app.tiles).to_have_count(laid - len(steps[-1]["place"]))
     app.keys("ArrowLeft")
     expect(app.message).to_contain_text(f"Step {len(steps) - 2} of")
+
+
+def test_a_what_if_is_walked_link_by_link_and_leaves_nothing_behind(desktop):
+    puzzle = pips.generate("expert", dominoes=10, seed=1)
+    steps = explain(puzzle).to_json()["steps"]
+    first = next(at for at, step in enumerate(steps) if step.get("chain"))
+    app = desktop.open(puzzle)
+    app.press("Explain")
+    expect(app.message).to_contain_text("Step 1 of")
+    app.keys(*["ArrowRight"] * first)
+    expect(app.page.locator(".link.current")).to_contain_text("Suppose")
+    app.keys(*["ArrowRight"] * (len(steps[first]["chain"]) - 1))
+    expect(app.page.locator(".clash .ring")).to_be_visible()
+    app.press("Next")
+    expect(app.page.locator(".link.current")).to_contain_text("So ")
+    expect(app.page.locator(".clash, .ghosts .tile")).to_have_count(0)
+    app.keys(*["ArrowRight"] * sum(1 + len(step.get("chain", [])) for step in steps))
+    assert find_fault(puzzle, app.drawn(10)) is None

@@ -4,8 +4,8 @@ import { turnDragged } from "./actions/drag.js";
 import { redo, undo } from "./actions/history.js";
 import { openDialog, show } from "./actions/navigate.js";
 import { openFile, openLink, openText } from "./actions/open.js";
-import { putDown } from "./actions/play.js";
-import { showStep } from "./actions/solve.js";
+
+import { turnPage } from "./actions/solve.js";
 import { restore } from "./storage.js";
 import { set, state } from "./store.js";
 import { dialogs } from "./views/page.js";
@@ -22,10 +22,10 @@ function onKey(event) {
   const lesson = state.view === "solve" && !event.altKey && !command && state.lesson;
   if (command && key === "z") (event.shiftKey ? redo : undo)();
   else if (command && key === "y") redo();
-  else if (key === "escape") putDown();
+  else if (key === "escape") set({ hand: null, notice: null });
   else if (key === "r" && state.drag) turnDragged();
-  else if (lesson && key === "arrowright") showStep(lesson.at + 1);
-  else if (lesson && key === "arrowleft") showStep(lesson.at - 1);
+  else if (lesson && key === "arrowright") turnPage(lesson.at + 1);
+  else if (lesson && key === "arrowleft") turnPage(lesson.at - 1);
   else return;
   event.preventDefault();
 }

@@ -1,7 +1,7 @@
 /** Starts the page. */
 
 import { recordGame, tick } from "./actions/games.js";
-import { show } from "./actions/navigate.js";
+import { expireNotice, show } from "./actions/navigate.js";
 import { openLink } from "./actions/open.js";
 import { refresh } from "./actions/watch.js";
 import { listen } from "./listeners.js";
@@ -16,6 +16,8 @@ subscribe((now, before) => {
   if (changed) refresh();
   if (changed || now.verdicts !== before.verdicts) recordGame();
 });
+
+subscribe(expireNotice);
 
 listen();
 drawHelp();

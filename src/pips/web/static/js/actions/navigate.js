@@ -7,6 +7,8 @@ import { cancelRequest, complain } from "./requests.js";
 
 /** @import {Settings, State, View} from "../model/state.js" */
 
+const NOTICE_MS = 8000;
+
 /** Only a complete board can be solved or played; any other is shown in the editor. @param {View} view */
 const possible = (view) => (view === "home" || isComplete(state.board) ? view : "edit");
 
@@ -34,3 +36,9 @@ export function openDialog(dialog) {
 
 /** @param {Partial<Settings>} change */
 export const changeSettings = (change) => set({ settings: { ...state.settings, ...change } });
+
+/** News goes away by itself. An error stays until it is dismissed or overtaken. @param {State} now @param {State} before */
+export function expireNotice({ notice }, before) {
+  if (!notice || notice.error || notice === before.notice) return;
+  setTimeout(() => state.notice === notice && set({ notice: null }), NOTICE_MS);
+}

@@ -24,7 +24,7 @@ export function takeBack(index) {
 /** @param {Cell | null} cell */
 export const takeBackAt = (cell) => cell && takeBack(moves.dominoAt(state.board, cell));
 
-export const putDown = () => set({ hand: null });
+const putDown = () => set({ hand: null });
 
 /** Picks a domino up, turns the one in hand, or calls a laid one back. @param {number} index @param {number} half */
 export function tapTray(index, half) {

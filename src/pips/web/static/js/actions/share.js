@@ -2,6 +2,7 @@
 
 import { shownPlacements } from "../model/scene.js";
 import { puzzleOf } from "../model/puzzle.js";
+import { stemOf } from "../model/words.js";
 import { set, state } from "../store.js";
 import { complain, request } from "./requests.js";
 
@@ -39,7 +40,7 @@ export async function copyLink(field) {
 export function download(extension) {
   const to = { pips: "text", json: "json", svg: "svg", png: "svg" }[extension];
   const puzzle = to === "svg" ? { ...shared(), placed: shownPlacements(state) } : shared();
-  const stem = state.board.name.replace(/\.(pips|json|txt|csv)$/, "").replace(/[^\p{L}\p{N}]+/gu, "-");
+  const stem = stemOf(state.board.name).replace(/[^\p{L}\p{N}]+/gu, "-");
   request("Saving…", async (_, askFile) => {
     const file = await askFile(`convert?to=${to}`, puzzle);
     const href = URL.createObjectURL(extension === "png" ? await rasterized(file) : file);

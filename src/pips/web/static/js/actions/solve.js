@@ -2,6 +2,7 @@
 
 import { regionAt } from "../model/board.js";
 import { cellName, hasCell } from "../model/cells.js";
+import { lessonOf } from "../model/lesson.js";
 import { positionOf, puzzleOf, repaired } from "../model/puzzle.js";
 import { placementName } from "../model/words.js";
 import { set, state } from "../store.js";
@@ -118,13 +119,13 @@ export function explain() {
     const explanation = await ask("explain", puzzleOf(state.board));
     if (explanation.status === "unsolvable") return showDiagnosis(ask, false);
     if (!explanation.steps.length) inTime(explanation);
-    set({ lesson: { ...explanation, at: 0 } });
+    set({ lesson: lessonOf(explanation) });
   });
 }
 
 /** @param {number} at */
-export function showStep(at) {
-  if (state.lesson?.steps[at]) set({ lesson: { ...state.lesson, at } });
+export function turnPage(at) {
+  if (state.lesson?.pages[at]) set({ lesson: { ...state.lesson, at } });
 }
 
 export const closeLesson = () => set({ lesson: null });

@@ -25,7 +25,7 @@ export function boardView(board, scene, { dots = false, editing = false, control
   const cells = cellsOf(board);
   const frame = editing ? { top: 0, left: 0, rows: board.rows, columns: board.columns } : frameAround(cells);
   // Small print grows a little with the board, so that it stays legible as the cells shrink.
-  const scale = Math.min(1.15, 0.54 + 0.07 * Math.max(frame.rows, frame.columns));
+  const scale = Math.min(1.15, 0.44 + 0.085 * Math.max(frame.rows, frame.columns));
   const lead = MARGIN + (controls ? 32 * scale : 0);
   const size = [frame.columns, frame.rows].map((count) => count * UNIT + lead + MARGIN);
   const lit = litCells(board, scene);

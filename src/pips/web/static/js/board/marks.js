@@ -15,14 +15,15 @@ export function litCells(board, { light }) {
 }
 
 /** @param {Board} board @param {Scene} scene @param {Cell[]} lit */
-export function spotlight(board, { light }, lit) {
+export function spotlight(board, { light, chosen = [] }, lit) {
   if (!light || !lit.length) return null;
   const dark = cellsOf(board).filter((cell) => !hasCell(lit, cell));
   return h(
     "g.light",
     { key: "light", class: { clash: light.clash } },
     h("path.veil", { d: outline(dark, 0, 14) }),
-    h("path.ring", { d: outline(light.cells.length ? light.cells : lit, 0, 21) }),
+    // A domino that has just been laid has a ring of its own.
+    !chosen.length && h("path.ring", { d: outline(light.cells.length ? light.cells : lit, 0, 21) }),
   );
 }
 

@@ -31,3 +31,12 @@ export function followPointer(press, { tap, move, drop, cancel }) {
 
 /** Whether a click came from a key or an assistive tool, with no press before it. @param {MouseEvent} event */
 export const isVirtualClick = (event) => event.detail === 0 && !("pointerType" in event && event.pointerType);
+
+/**
+ * A touchmove listener for what is dragged over. Without it a quick stroke starts a fling that scrolls
+ * nothing, and the browser spends the next tap on stopping it. Two fingers still zoom.
+ * @param {TouchEvent} event
+ */
+export function holdStill(event) {
+  if (event.cancelable && event.touches.length === 1) event.preventDefault();
+}

@@ -15,7 +15,7 @@ const PATHS = {
   eraser: "M9 19l-5-5L14 4l7 7-8 8zM8.5 9.5l7 7M9 19h11",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   turn: "M19.5 13A7.5 7.5 0 1117 6.5L20 9M20 4v5h-5",
-  lift: "M12 4v10M8 10l4 4 4-4M4 15v4h16v-4",
+  lift: "M8 6h11a2 2 0 012 2v8a2 2 0 01-2 2H8l-5-6zM11.5 9.5l5 5M16.5 9.5l-5 5",
   bulb: "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8a6.5 6.5 0 00-13 0c0 4 3.5 5 3.5 8z",
   steps: "M4 19h5v-5h5V9h6V5",
   picture:

@@ -34,6 +34,9 @@ export const puzzleOf = (board) => ({
 export const placementsOf = (board) =>
   board.laid.flatMap((cells, index) => (cells ? [{ cells, pips: board.dominoes[index] }] : []));
 
+/** @param {Placement[]} placements */
+export const cellsUnder = (placements) => placements.flatMap(({ cells }) => cells);
+
 /** The puzzle with the player's dominoes on it. @param {Board} board @returns {Puzzle} */
 export const positionOf = (board) => ({ ...puzzleOf(board), placed: placementsOf(board) });
 

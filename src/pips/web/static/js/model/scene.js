@@ -1,12 +1,13 @@
 /** What is drawn on the board and lit in the tray, worked out from the state. */
 
 import { hasCell } from "./cells.js";
+import { lessonScene } from "./lesson.js";
 import { dominoAt } from "./moves.js";
-import { dominoKind, placementsOf } from "./puzzle.js";
+import { cellsUnder, dominoKind, placementsOf } from "./puzzle.js";
 import { isWon, openDoubts, scanOf } from "./state.js";
 
 /** @import {State} from "./state.js" */
-/** @import {Board, Cell, Claim, Domino, Placement, Spot, Verdict} from "./types.js" */
+/** @import {Board, Cell, Domino, Placement, Spot, Verdict} from "./types.js" */
 
 /**
  * @typedef {object} Scene
@@ -38,7 +39,7 @@ export function sceneOf(state) {
     const litDominoes = board.dominoes.filter((_, index) => index === repair.domino);
     return { light: { cells: repair.cells, regions: [] }, litDominoes };
   }
-  if (lesson) return lessonScene(lesson.steps.slice(0, lesson.at + 1));
+  if (lesson) return lessonScene(lesson);
   if (!answer) return {};
   const { solutions, at, shown } = answer;
   const isShown = (/** @type {Cell} */ cell) => shown === "all" || hasCell(shown, cell);
@@ -80,9 +81,6 @@ function gameScene(state) {
   };
 }
 
-/** @param {Placement[]} placements */
-const cellsUnder = (placements) => placements.flatMap(({ cells }) => cells);
-
 /** A hint lights no more than its strength has said. @param {State} state @returns {Scene} */
 function adviceScene({ hint, check, drag }) {
   if (check) return { wrong: cellsUnder(check.remove), chosen: [] };
@@ -97,29 +95,5 @@ function adviceScene({ hint, check, drag }) {
     ghosts: place,
     wrong: cellsUnder(remove),
     litDominoes: place.map(({ pips }) => pips),
-  };
-}
-
-/** What the steps so far have settled, with the last one lit. @param {Claim[]} steps @returns {Scene} */
-function lessonScene(steps) {
-  const { cells = [], regions = [], dominoes, place = [] } = steps[steps.length - 1];
-  const placements = steps.flatMap((step) => step.place ?? []);
-  const covered = cellsUnder(placements);
-  const isBare = (/** @type {Cell} */ cell) => !hasCell(covered, cell);
-  const notes = steps.flatMap((step) => step.pips ?? []).filter(({ cell }) => isBare(cell));
-  /** @type {NonNullable<Scene["candidates"]>} */
-  const candidates = new Map();
-  for (const { cell, values } of notes) {
-    const before = candidates.get(String(cell))?.values ?? values;
-    candidates.set(String(cell), { cell, values: values.filter((value) => before.includes(value)) });
-  }
-  return {
-    placements,
-    candidates,
-    chosen: cellsUnder(place),
-    light: { cells: [...cells, ...cellsUnder(place)], regions },
-    litDominoes: dominoes,
-    joins: steps.flatMap((step) => step.joins ?? []).filter((spot) => spot.every(isBare)),
-    walls: steps.flatMap((step) => step.walls ?? []).filter((spot) => spot.every(isBare)),
   };
 }

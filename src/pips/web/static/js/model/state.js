@@ -3,7 +3,8 @@
 import { blankBoard, isComplete, newRegion, samePuzzle } from "./board.js";
 import { badgeOf, today } from "./words.js";
 
-/** @import {Board, Cell, Check, Diagnosis, Doubt, Explanation, Hint, Placement, Puzzle, Region, Spot, Survey, Verdict} from "./types.js" */
+/** @import {Lesson} from "./lesson.js" */
+/** @import {Board, Cell, Check, Diagnosis, Doubt, Hint, Placement, Puzzle, Region, Spot, Survey, Verdict} from "./types.js" */
 
 /** @typedef {"home" | "edit" | "solve" | "play"} View */
 /** @typedef {{board: Board, seconds: number, done: boolean}} Game */
@@ -41,7 +42,7 @@ import { badgeOf, today } from "./words.js";
  * @property {(Grip & {x: number, y: number, size: number, spot: Spot | null}) | null} drag
  * @property {Cell | null} touched a cell of the domino that Turn and Take back act on
  * @property {Answer | null} answer
- * @property {(Explanation & {at: number}) | null} lesson
+ * @property {Lesson | null} lesson
  * @property {(Hint & {strength: number}) | null} hint
  * @property {Check | null} check
  * @property {(Diagnosis & {listed: number, preview: number | null, reveal: boolean}) | null} diagnosis

@@ -60,11 +60,14 @@ export function tally(board) {
   return { counts: `${counted(cells, "cell")}, ${counted(dominoes, "domino")}`, missing };
 }
 
+/** A name without the ending of the file that it came from. @param {string} name */
+export const stemOf = (name) => name.replace(/\.(pips|jsonl?|txt|csv)$/i, "");
+
 /** A day's `2025-10-14/hard` becomes `Hard · Oct 14, 2025`. @param {string} name */
 export function titleOf(name) {
   const [, day, level] = name.match(/^(\d{4}-\d\d-\d\d)\/(easy|medium|hard)$/) ?? [];
   const date = new Date(`${day}T12:00`);
-  if (!day || Number.isNaN(date.getTime())) return name || "Your puzzle";
+  if (!day || Number.isNaN(date.getTime())) return stemOf(name) || "Your puzzle";
   return `${capitalized(level)} · ${date.toLocaleDateString("en", { dateStyle: "medium" })}`;
 }
 

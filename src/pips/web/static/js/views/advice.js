@@ -4,7 +4,7 @@ import { dismissAdvice, takeBackAll } from "../actions/coach.js";
 import { newGame } from "../actions/open.js";
 import { h } from "../dom/vdom.js";
 import { gameOf, isWon } from "../model/state.js";
-import { clockTime, counted } from "../model/words.js";
+import { capitalized, clockTime, counted } from "../model/words.js";
 import { button } from "./controls.js";
 import { card, sentence, tips } from "./message.js";
 import { gradeButtons } from "./sources.js";
@@ -57,13 +57,15 @@ function hintCard(board, hint) {
       aside: h("span.count", {}, `Hint ${strength + 1} of 3`),
       close: dismissAdvice,
     },
-    h("p", { key: strength, "data-keep-in-view": "top" }, sentence(board, template)),
+    h("p", { key: strength, "data-keep-in-view": true }, sentence(board, template)),
   );
 }
 
 /** @param {Board} board @param {Check} check */
 function checkCard(board, { status, remove, template }) {
-  const text = h("p", {}, sentence(board, template));
+  // The card's title already says what these words do.
+  const rest = template.replace(/^(On track|Dead end): /, "");
+  const text = h("p", {}, sentence(board, capitalized(rest)));
   if (status !== "dead-end") return card({ title: "On track", tone: "good", close: dismissAdvice }, text);
   const aside = button(`Take back ${counted(remove.length, "domino")}`, () => takeBackAll(remove), {
     look: "bare",

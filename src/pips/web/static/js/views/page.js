@@ -54,12 +54,11 @@ function scrollToNewcomers() {
   for (const element of asking.filter((each) => !keptInView.includes(each))) {
     const holder = /** @type {HTMLElement} */ (element.parentElement);
     const { offsetLeft, offsetTop, offsetWidth } = /** @type {HTMLElement} */ (element);
-    const toTop = element.getAttribute("data-keep-in-view") === "top";
+
     const [box, room] = [element, holder].map((each) => each.getBoundingClientRect());
     const seen =
       box.left >= room.left && box.right <= room.right && box.top >= room.top && box.bottom <= room.bottom;
-    if (toTop) holder.scrollTo(0, 0);
-    else if (!seen) holder.scrollTo(offsetLeft - (holder.clientWidth - offsetWidth) / 2, offsetTop);
+    if (!seen) holder.scrollTo(offsetLeft - (holder.clientWidth - offsetWidth) / 2, offsetTop);
   }
   keptInView = asking;
 }

@@ -8,7 +8,7 @@ import { changeSettings } from "../actions/navigate.js";
 import * as play from "../actions/play.js";
 import { share } from "../actions/share.js";
 import { looseTile } from "../board/tile.js";
-import { isVirtualClick } from "../dom/gesture.js";
+import { holdStill, isVirtualClick } from "../dom/gesture.js";
 import { h } from "../dom/vdom.js";
 import { DIRECTIONS } from "../model/cells.js";
 import { litIndices, sceneOf } from "../model/scene.js";
@@ -16,7 +16,7 @@ import { canTravel, gameOf } from "../model/state.js";
 import { clockTime, dominoName } from "../model/words.js";
 import { gameMessage, hintLabel } from "./advice.js";
 import { button, iconButton, mainButton } from "./controls.js";
-import { tray } from "./tray.js";
+import { scrolls, tray } from "./tray.js";
 import { workspace } from "./workspace.js";
 
 /** @import {Input} from "../board/grid.js" */
@@ -107,7 +107,7 @@ function liveTray({ board, hand, drag, settings }, scene) {
       looseTile(domino, settings.dots, held ? hand?.direction : 0),
     );
   });
-  return tray(slots);
+  return tray(slots, { ontouchmove: scrolls(slots) ? undefined : holdStill });
 }
 
 /** The domino under the pointer, held by the middle of one half. @param {State} state */

@@ -80,7 +80,7 @@ function solvedCard({ solutions, at, more, count }) {
     iconButton("back", "Previous solution", () => actions.showSolution(at - 1), { off: !at }),
     iconButton("forward", "Next solution", () => actions.showSolution(at + 1), { off: isLast }),
   ];
-  let text = `Solution ${at + 1}.`;
+  let text = `Here is solution ${at + 1}.`;
   if (count === 1) text = "This is the only solution.";
   else if (count) text = `This is number ${at + 1} of ${howMany(count)}.`;
   return card(

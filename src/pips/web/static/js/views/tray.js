@@ -11,9 +11,12 @@ import { dominoName } from "../model/words.js";
 /** @import {Scene} from "../model/scene.js" */
 /** @import {State} from "../model/state.js" */
 
-/** Few dominoes are drawn large; too many for three rows scroll. @param {Content[]} slots @param {Record<string, unknown>} [props] */
+/** Whether there are too many dominoes for three rows. @param {Content[]} slots */
+export const scrolls = (slots) => slots.length > 18;
+
+/** Few dominoes are drawn large, and many scroll. @param {Content[]} slots @param {Record<string, unknown>} [props] */
 export function tray(slots, props) {
-  const size = { few: slots.length <= 8, many: slots.length > 18 };
+  const size = { few: slots.length <= 8, many: scrolls(slots) };
   return h("div.tray", { key: "tray", role: "group", "aria-label": "Tray", class: size, ...props }, slots);
 }
 
@@ -32,5 +35,6 @@ export function shownTray({ board, settings }, scene) {
       looseTile(domino, settings.dots),
     ),
   );
-  return tray(slots, { "data-shown": true, tabindex: slots.length > 18 ? 0 : undefined });
+  const across = slots.length <= 8 ? Math.max(6, slots.length) : 8 - Number(slots.length <= 14);
+  return tray(slots, { "data-shown": true, vars: { across }, tabindex: scrolls(slots) ? 0 : undefined });
 }

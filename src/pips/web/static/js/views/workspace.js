@@ -3,6 +3,7 @@
 import { changeSettings } from "../actions/navigate.js";
 import { boardView } from "../board/board.js";
 import { looseTile } from "../board/tile.js";
+import { holdStill } from "../dom/gesture.js";
 import { h } from "../dom/vdom.js";
 import { titleOf } from "../model/words.js";
 import { set } from "../store.js";
@@ -44,7 +45,7 @@ export function workspace(state, { scene, input, keys, panel, actions, besideTit
       {},
       h(
         "div.board-room",
-        { key: "board" },
+        { key: "board", ontouchmove: view === "solve" ? undefined : holdStill },
         boardView(board, scene, { dots: settings.dots, editing: view === "edit", controls }),
       ),
       besideBoard,

@@ -1,0 +1,59 @@
+/** An explanation as pages to turn: one for each step, and one more for each link of a what-if. */
+
+import { hasCell } from "./cells.js";
+import { cellsUnder } from "./puzzle.js";
+
+/** @import {Scene} from "./scene.js" */
+/** @import {Cell, Claim, Explanation} from "./types.js" */
+
+/** @typedef {Explanation & {pages: {step: number, link?: number}[], at: number}} Lesson */
+
+/** @param {Explanation} explanation @returns {Lesson} */
+export function lessonOf(explanation) {
+  const pages = explanation.steps.flatMap(({ chain = [] }, step) => [
+    ...chain.map((_, link) => ({ step, link })),
+    { step },
+  ]);
+  return { ...explanation, pages, at: 0 };
+}
+
+/** Within a what-if, the dominoes that are only supposed are drawn as ghosts. @param {Lesson} lesson @returns {Scene} */
+export function lessonScene({ steps, pages, at }) {
+  const { step, link } = pages[at];
+  if (link === undefined) return settledBy(steps.slice(0, step + 1));
+  const { chain = [] } = steps[step];
+  const supposed = chain.slice(0, link + 1);
+  const ghosts = supposed.flatMap(({ place = [] }) => place);
+  const { placements = [], light, ...scene } = settledBy([...steps.slice(0, step), ...supposed]);
+  return {
+    ...scene,
+    placements: placements.filter((placement) => !ghosts.includes(placement)),
+    ghosts,
+    chosen: [],
+    light: light && { ...light, clash: link === chain.length - 1 },
+  };
+}
+
+/** What the claims settle, with the last one lit. @param {Claim[]} steps @returns {Scene} */
+function settledBy(steps) {
+  const { cells = [], regions = [], dominoes, place = [] } = steps[steps.length - 1];
+  const placements = steps.flatMap((step) => step.place ?? []);
+  const covered = cellsUnder(placements);
+  const isBare = (/** @type {Cell} */ cell) => !hasCell(covered, cell);
+  const notes = steps.flatMap((step) => step.pips ?? []).filter(({ cell }) => isBare(cell));
+  /** @type {NonNullable<Scene["candidates"]>} */
+  const candidates = new Map();
+  for (const { cell, values } of notes) {
+    const before = candidates.get(String(cell))?.values ?? values;
+    candidates.set(String(cell), { cell, values: values.filter((value) => before.includes(value)) });
+  }
+  return {
+    placements,
+    candidates,
+    chosen: cellsUnder(place),
+    light: { cells: [...cells, ...cellsUnder(place)], regions },
+    litDominoes: dominoes,
+    joins: steps.flatMap((step) => step.joins ?? []).filter((spot) => spot.every(isBare)),
+    walls: steps.flatMap((step) => step.walls ?? []).filter((spot) => spot.every(isBare)),
+  };
+}
