@@ -2,13 +2,14 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from benchmarks.scan.drawing import DARK, INVERTED, LIGHT, PAINTS, Look, screenshot
 from benchmarks.scan.scoring import is_exact
-from benchmarks.scan.sharing import WAYS, saved, sideways
+from benchmarks.scan.sharing import WAYS, narrowed, saved, sideways
 from pips.formats import load
 from pips.puzzle import Puzzle, Region
 from pips.scanner import scan
@@ -79,7 +80,7 @@ def test_neighbours_of_one_colour(inset):
     assert is_exact(read(screenshot(puzzle, Look(inset=inset, paints=PAINTS[:1]))).puzzle, puzzle)
 
 
-@pytest.mark.parametrize(("right", "down"), [(0.5, 0.5), (0.3, 1.4), (-0.5, 1.75)])
+@pytest.mark.parametrize(("right", "down"), [(0.5, 0.5), (0.3, 1.4), (-0.5, 1.75), (0, 1.82)])
 def test_islands_off_one_grid(right, down):
     picture = screenshot(ISLANDS)
     upper = picture.crop((0, 80, picture.width, 260))
@@ -94,6 +95,17 @@ def test_tight_crop(frame):
     below_the_bar = ring_picture().crop((0, 80, *ring_picture().size))
     tight = below_the_bar.crop(ImageOps.invert(below_the_bar).getbbox())
     assert_sure(read(ImageOps.expand(tight, frame, "tan")), RING)
+
+
+def test_the_largest_board_is_read_among_thumbnails_and_a_logo():
+    screen = Image.new("RGB", (1300, 900), "whitesmoke")
+    screen.paste(screenshot(ISLANDS), (700, 50))
+    for row, column in product(range(3), repeat=2):
+        screen.paste(narrowed(ring_picture(), 210), (220 * column, 240 * row))
+    pen = ImageDraw.Draw(screen)
+    pen.regular_polygon((300, 810, 70), 4, 45, "teal")
+    pen.text((300, 810), "P", "white", anchor="mm", font_size=50)
+    assert_sure(read(screen), ISLANDS)
 
 
 def test_badges_clipped_by_the_tray():

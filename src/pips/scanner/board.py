@@ -59,35 +59,40 @@ class Board:
 
 
 def find_board(pixels: Array) -> Board:
-    diamonds = find_diamonds(pixels)
-    lattice = find_lattice(pixels, diamonds) if diamonds else None
-    if lattice is None:
+    """The largest board in the picture. It must have no dominoes on it."""
+    boards = (_board_under(pixels, diamonds) for diamonds in find_diamonds(pixels))
+    board = next(filter(None, boards), None)
+    if board is None:
         raise ScanError(_NOT_PIPS)
+    squares = board.squares.values()
+    # One marked cell is more likely a mouse pointer than a domino.
+    if any(square.is_face for square in squares) or sum(square.is_marked for square in squares) > 1:
+        raise ScanError(_PLAYED)
+    if len(squares) > MAX_CELLS or max(map(max, board.squares)) >= MAX_SIDE:
+        raise ScanError(f"the board is past the limit of {MAX_CELLS} cells on {MAX_SIDE} rows and columns")
+    return board
+
+
+def _board_under(pixels: Array, diamonds: Sequence[Diamond]) -> Board | None:
+    lattice = find_lattice(pixels, diamonds)
+    if lattice is None:
+        return None
     squares: dict[Cell, Square] = {}
     for island in lattice.islands:
         found = dict(_squares(pixels, lattice, island))
         if island.badged or not any(square.is_face or square.is_marked for square in found.values()):
             squares |= _joined(found, squares, lattice.pitch)
     squares, strays = _with_badges(pixels, squares, diamonds, lattice.pitch)
-    _check_is_cleared_board(list(squares.values()), strays)
+    if len(squares) < 2 or 2 * strays >= len(diamonds):
+        return None
     top, left = (min(cell[axis] for cell in squares) for axis in (0, 1))
     from_origin = {(row - top, column - left): squares[row, column] for row, column in sorted(squares)}
-    if len(from_origin) > MAX_CELLS or max(map(max, from_origin)) >= MAX_SIDE:
-        raise ScanError(f"the board is past the limit of {MAX_CELLS} cells on {MAX_SIDE} rows and columns")
     clipped = [cell for cell, square in from_origin.items() if _is_clipped(pixels, square.badge)]
     return Board(lattice.pitch, from_origin, clipped, strays)
 
 
 def _is_clipped(pixels: Array, badge: Diamond | None) -> bool:
     return badge is not None and badge.x + 0.5 * badge.radius > pixels.shape[1]
-
-
-def _check_is_cleared_board(squares: Sequence[Square], strays: int) -> None:
-    if len(squares) < 2 or strays >= sum(square.badge is not None for square in squares):
-        raise ScanError(_NOT_PIPS)
-    # One marked cell is more likely a mouse pointer than a domino.
-    if any(square.is_face for square in squares) or sum(square.is_marked for square in squares) > 1:
-        raise ScanError(_PLAYED)
 
 
 def _squares(pixels: Array, lattice: Lattice, island: Island) -> Iterator[tuple[Cell, Square]]:

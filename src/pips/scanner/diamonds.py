@@ -34,8 +34,8 @@ class Diamond(NamedTuple):
         return np.asarray((np.abs(xs - self.x) + np.abs(ys - self.y)) / self.radius)
 
 
-def find_diamonds(pixels: Array) -> list[Diamond]:
-    """The whole badges of the largest board in the picture. Those on thumbnails are left out."""
+def find_diamonds(pixels: Array) -> Iterator[list[Diamond]]:
+    """Whole badges, in sets of one size. The largest come first, and so a board before its thumbnails."""
     found: list[Diamond] = []
     for guess in _guesses(pixels):
         if not _has_writing(pixels, guess) or any(other.reach(*guess.centre) < 0.7 for other in found):
@@ -44,8 +44,10 @@ def find_diamonds(pixels: Array) -> list[Diamond]:
         is_badge = _is_whole(pixels, diamond) and _has_writing(pixels, diamond)
         if is_badge and all(other.reach(*diamond.centre) > 1 for other in found):
             found.append(diamond)
-    alike = [[other for other in found if abs(other.radius / one.radius - 1) < 0.12] for one in found]
-    return max(alike, key=lambda group: sum(diamond.radius**2 for diamond in group), default=[])
+    while found:
+        least = 0.8 * max(diamond.radius for diamond in found)
+        yield [diamond for diamond in found if diamond.radius >= least]
+        found = [diamond for diamond in found if diamond.radius < least]
 
 
 def shows_a_side(pixels: Array, diamond: Diamond) -> bool:

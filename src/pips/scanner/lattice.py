@@ -87,21 +87,22 @@ def _silhouette(pixels: Array, page: Array, badges: Sequence[Diamond], pitch: fl
         cv2.fillConvexPoly(mask, np.rint(tips).astype(np.int32), 1)
     outlines, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     for outline, (*_, parent) in zip(outlines, family[0] if outlines else (), strict=True):
-        # Such a hole may be the face of a played domino. Its colour tells later.
+        # Such a hole may be the face of a played domino, so it is fused with what surrounds it.
         sides = sorted(side / pitch for side in cv2.boundingRect(outline)[2:])
         is_square = cv2.contourArea(outline) > 0.6 * sides[0] * sides[1] * pitch**2
         if parent >= 0 and is_square and 0.7 < sides[0] <= sides[1] < 2.2:
             cv2.drawContours(mask, [outline], 0, 1, cv2.FILLED)
+            cv2.drawContours(mask, [outline], 0, 1, max(1, round(0.2 * pitch)))
     return mask
 
 
 def _pieces(pixels: Array, silhouette: Array, badges: Sequence[Diamond], pitch: float) -> Iterator[_Piece]:
     """The parts that are most of a cell thick. That drops text and lines, and splits corner joins."""
-    reach = round(0.3 * pitch)
+    reach = round(0.35 * pitch)
     square = np.ones((2 * reach + 1,) * 2, np.uint8)
     cores = cv2.erode(silhouette, square, borderType=cv2.BORDER_CONSTANT, borderValue=0)
     count, labels, boxes, _ = cv2.connectedComponentsWithStats(cores)
-    xs, ys, _ = np.transpose(badges) - pitch / 2
+    xs, ys, _ = np.transpose(badges) - 0.42 * pitch
     owners = colours_at(labels, xs, ys)
     for label in range(1, count):
         left, top, width, height = map(int, boxes[label, :4] + reach * np.array([-1, -1, 2, 2]))

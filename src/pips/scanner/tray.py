@@ -45,12 +45,16 @@ class _Box(NamedTuple):
 def read_tray(pixels: Array, board: Board) -> Array:
     """How unlikely each number is on each half, indexed by domino in reading order, half and number."""
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
-    readings = (
-        _read(grey, _in_reading_order(boxes))
+    readings = [
+        (boxes[0].width, _read(grey, _in_reading_order(boxes)))
         for threshold in _THRESHOLDS
         for boxes in _same_sized(_boxes(grey, threshold, board))
+    ]
+    # Thumbnails can hold more dominoes than the tray does, but much smaller ones.
+    widest = max((width for width, costs in readings if _merit(costs) > len(board.squares) / 4), default=0)
+    return max(
+        (costs for width, costs in readings if width > 0.65 * widest), key=_merit, default=_NO_DOMINOES
     )
-    return max(readings, key=_merit, default=_NO_DOMINOES)
 
 
 def _merit(costs: Array) -> float:
@@ -67,7 +71,7 @@ def _boxes(grey: Array, threshold: int, board: Board) -> list[_Box]:
     for outline in outlines:
         left, top, width, height = box = _Box(*cv2.boundingRect(outline))
         if (
-            max(0.45 * board.pitch, 16) < width < 4.5 * board.pitch
+            max(0.7 * board.pitch, 16) < width < 4.5 * board.pitch
             and 1.6 < width / height < 2.9
             and cv2.contourArea(cv2.convexHull(outline)) > 0.85 * (width - 1) * (height - 1)
             and not board.covers((left + width / 2, top + height / 2))
@@ -77,7 +81,7 @@ def _boxes(grey: Array, threshold: int, board: Board) -> list[_Box]:
 
 
 def _same_sized(boxes: list[_Box]) -> Iterator[list[_Box]]:
-    """Sets of boxes of one size, less any loner. A domino whose lower edge is cut off gets its height back."""
+    """Sets of boxes of one size, less any loner. One whose lower edge is cut off gets its height back."""
     while boxes:
         sets = (
             [box for box in boxes if abs(box.width - one.width) <= 1 + 0.012 * one.width] for one in boxes
