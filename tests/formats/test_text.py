@@ -207,6 +207,7 @@ def test_several_puzzles():
         (typed(rules="A eqal\nB 1\nC 11"), 4, "cannot read the rule for A", "<4"),
         (typed(rules="A != 3\nB 1\nC 11"), 4, "cannot read the rule for A", "<4"),
         (typed(rules="A =\nB 1.5\nC 11"), 5, "cannot read the rule for B", "<4"),
+        (typed(rules="A =\nB 1,000\nC 11"), 5, "cannot read the rule for B", "<4"),
         (typed(rules="A =\nB 1\nC 1 1"), 6, "cannot read the rule for C", "<4"),
         (typed(tray="3-3 5-7 2-4"), 8, "has a 7", "Count its pips"),
         (typed(tray="3-3 5-1"), 8, "6 cells need 3 dominoes, but the tray has 2", "Check the tray"),

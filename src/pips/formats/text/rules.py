@@ -7,7 +7,7 @@ from pips.puzzle import Rule
 
 NAME = r"[^\W_]{1,12}"
 
-_TARGET = r"\s*[:=]?\s*(-?[0-9]{1,18})(?:[.,]0+)?(?![0-9])"
+_TARGET = r"\s*[:=]?\s*(-?[0-9]{1,18})(?:[.,]00?)?(?![0-9])"
 _TOTAL = r"(?:sums?|totals?|adds?(?: up)?|exactly|[Σ∑])(?: (?:to|of|is))?"
 _OF_TOTAL = rf"(?:{_TOTAL} ?)?"
 _EQUAL = r"(?:the )?(?:equals?|same|identical|alike|match(?:ing)?|eq)\b"
