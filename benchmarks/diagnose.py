@@ -67,9 +67,7 @@ def main() -> None:
     ]
     if not puzzles:
         parser.error(f"no days in {options.days}")
-    print(
-        "| Slip | Trials | Listed | First | In first 3 | Clash proved | Repairs | Median ms | p99 ms | Worst ms |"
-    )
+    print("| Slip | Trials | Listed | First | Top 3 | Clash proved | Repairs | Median ms | p99 | Worst |")
     print("|---" * 10 + "|")
     results = {}
     for kind in SLIPS:

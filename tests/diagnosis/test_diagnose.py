@@ -58,8 +58,8 @@ def test_a_shape_that_cannot_be_tiled(cells, reason, lit):
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
-        ([(2, "sum", 13)], "With 2 cells, region A (13) holds at most 12 pips, and needs 13."),
-        ([(1, "greater", 6)], "With 1 cell, region A (>6) holds at most 6 pips, and needs 7."),
+        ([(2, "sum", 13)], "With 2 cells, region A (13) holds at most 12 pips, but needs 13."),
+        ([(1, "greater", 6)], "With 1 cell, region A (>6) holds at most 6 pips, but needs 7."),
         ([(1, "less", 0)], "No total is below 0, so region A (<0) cannot be met."),
         ([(1, "sum", 6)], "It takes 1 half showing 6 to fill region A (6), but the tray has none."),
         ([(3, "equals")], "It takes 3 equal halves to fill region A (=), but no number is on more than 2"),
@@ -71,7 +71,7 @@ def test_a_shape_that_cannot_be_tiled(cells, reason, lit):
             [(1, "sum", 5), (1, "greater", 4)],
             "2 halves showing 5 or 6 to fill region A (5) and region B (>4)",
         ),
-        ([(2, "sum", 3), (4, "sum", 14)], "The regions add up to 17, but the tray holds 16 pips."),
+        ([(2, "sum", 3), (4, "sum", 14)], "The regions add up to 17, but the tray holds 16."),
         ([(1, "sum", 2), (1, "sum", 3)], "These 2 rules cannot all hold with this tray: region A (2) and"),
     ],
 )
@@ -193,3 +193,11 @@ def test_edits_that_are_slow_to_settle_get_another_turn(monkeypatch):
     expected = {repair.text for repair in diagnose(slipped).repairs}
     monkeypatch.setattr("pips.diagnosis.repairs.QUICK", 1)
     assert {repair.text for repair in diagnose(slipped).repairs} == expected
+
+
+def test_a_shortage_is_found_on_the_largest_board_even_with_no_time():
+    cells = [(row, column) for row in range(20) for column in range(20)]
+    regions = [Region([cell], "sum", 6) for cell in cells[:3]] + [Region(cells[3:], "greater", 9)]
+    diagnosis = diagnose(Puzzle([(6, 6)] + [(1, 2)] * 199, regions), timeout=0)
+    assert (diagnosis.status, diagnosis.conflict, diagnosis.complete) == ("unsolvable", (0, 1, 2), False)
+    assert diagnosis.reason.startswith("It takes 3 halves showing 6")

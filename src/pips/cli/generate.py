@@ -143,18 +143,13 @@ def _print(generated: Generated, form: str, *, first: bool) -> None:
     elif form == "text":
         say(("" if first else "---\n") + f"# name: {puzzle.name}\n{to_text(puzzle).rstrip()}")
     else:
-        say(("" if first else "\n") + _caption(generated), bold=True)
+        say(("" if first else "\n") + generated.caption, bold=True)
         show_board(puzzle)
         say(f"With `pips serve` running, play it at {to_link(puzzle)}", dim=True)
-
-
-def _caption(generated: Generated) -> str:
-    size = counted(len(generated.puzzle.dominoes), "domino")
-    return f"{generated.grade.capitalize()}, {size}, seed {generated.seed}"
 
 
 def _write_sheet(made: list[Generated], path: Path) -> None:
     from pips.render.sheet import SheetEntry, to_sheet
 
-    save(path, to_sheet([SheetEntry(generated.solution, _caption(generated)) for generated in made]))
+    save(path, to_sheet([SheetEntry(generated.solution, generated.caption) for generated in made]))
     note(f"Wrote {counted(len(made), 'puzzle')} to {path}, with answers. Open it in a browser to print it.")

@@ -32,7 +32,18 @@ def total_cause(puzzle: Puzzle) -> str | None:
     if least <= tray <= most:
         return None
     wanted = least if least == most else f"at least {least}" if tray < least else f"at most {most}"
-    return f"The regions add up to {wanted}, but the tray holds {counted(tray, 'pip')}."
+    return f"The regions add up to {wanted}, but the tray holds {tray}."
+
+
+def shortage(puzzle: Puzzle) -> list[int] | None:
+    """Regions that between them need more halves of some sort than the tray has, if there are any."""
+    ranges = {i: _cell_range(region) for i, region in enumerate(puzzle.regions) if region.rule.has_target}
+    for low, high in _PIP_RANGES:
+        fussy = [index for index, (least, most) in ranges.items() if low <= least and most <= high]
+        there = sum(low <= half <= high for domino in puzzle.dominoes for half in domino)
+        if sum(len(puzzle.regions[index].cells) for index in fussy) > there:
+            return fussy
+    return None
 
 
 def named_rules(puzzle: Puzzle, indices: Sequence[int]) -> str:
@@ -45,7 +56,7 @@ def _out_of_reach(region: Region, who: str) -> str | None:
     if most < 0:
         return f"No total is below 0, so {who} cannot be met."
     if least > most:
-        return f"With {counted(size, 'cell')}, {who} holds at most {MAX_PIPS * size} pips, and needs {least}."
+        return f"With {counted(size, 'cell')}, {who} holds at most {MAX_PIPS * size} pips, but needs {least}."
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
+from pips.diagnosis.causes import shortage
 from pips.diagnosis.deadline import QUICK, Deadline
 from pips.diagnosis.hitting import smallest_hitting_set
 from pips.errors import OutOfTime
@@ -35,7 +36,7 @@ class _ClashFinder:
         self._deadline = deadline
         self._freed = [Region(region.cells) for region in puzzle.regions]
         self._ruled = frozenset(i for i, region in enumerate(puzzle.regions) if region.rule is not Rule.EMPTY)
-        self._clash = self._ruled
+        self._clash = frozenset(shortage(puzzle) or self._ruled)
         self._needed: set[int] = set()
         # The rules that each near miss broke. Every clash has a member in each of these.
         self._misses: list[frozenset[int]] = []

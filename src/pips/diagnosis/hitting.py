@@ -23,7 +23,8 @@ def _hit(sets: list[frozenset[int]], size: int, deadline: Deadline) -> frozenset
     if _disjoint_count(sets) > size:
         return None
     deadline.left()
-    for item in sorted(min(sets, key=len), reverse=True):
+    shortest = min(sets, key=len)
+    for item in sorted(shortest, reverse=True):
         rest = _hit([other for other in sets if item not in other], size - 1, deadline)
         if rest is not None:
             return rest | {item}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pips.diagnosis.causes import counting_cause, named_rules, total_cause
+from pips.diagnosis.causes import counting_cause, named_rules, shortage, total_cause
 from pips.diagnosis.clash import Clash, find_clash
 from pips.diagnosis.deadline import Deadline
 from pips.diagnosis.position import fewest_to_take_back
@@ -59,7 +59,7 @@ def diagnose(puzzle: Puzzle, *, timeout: float | None = None) -> Diagnosis:
         return Diagnosis("unsolvable", fault.reason, fault.reason, "shape", cells=fault.cells)
     board = puzzle.with_placed(())
     clash = _hopeless_region(board)
-    if clash is None and total_cause(board) is None:
+    if not (clash or total_cause(board) or shortage(board)):
         try:
             if deadline.solve(puzzle) is not None:
                 reason = "Nothing is wrong: this puzzle has a solution."
@@ -119,15 +119,17 @@ def _blame_rules(puzzle: Puzzle, clash: Clash, deadline: Deadline) -> Diagnosis:
 
 
 def _clash_sentence(board: Puzzle, clash: Clash) -> str:
-    if len(clash.regions) == 1 and (cause := counting_cause(board, clash.regions)):
-        return cause
+    size = len(clash.regions)
     rules = named_rules(board, clash.regions)
-    if len(clash.regions) == 1:
-        general = f"However the dominoes are laid, {rules} cannot be met, even with no other rule."
+    cause = counting_cause(board, clash.regions)
+    if size > 1:
+        general = f"These {size} rules cannot all hold with this tray: {rules}."
+    elif cause:
+        return cause
     else:
-        general = f"These {len(clash.regions)} rules cannot all hold with this tray: {rules}."
-    sentence = counting_cause(board, clash.regions) or general
-    return f"{total} {sentence}" if (total := total_cause(board)) else sentence
+        general = f"However the dominoes are laid, {rules} cannot be met, even with no other rule."
+    total = total_cause(board)
+    return f"{total} {general}" if total else cause or general
 
 
 def _keeping_placed(repair: Repair, placed: Sequence[Placement], deadline: Deadline) -> Repair:

@@ -20,7 +20,7 @@ from pips.generator.style import (
     suits,
 )
 from pips.limits import MAX_PIPS
-from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, domino_kind, neighbours
+from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution, domino_kind, neighbours
 
 _Plot = tuple[Rule, list[Cell]]
 _EVERY_WAY: list[Domino] = list(product(range(MAX_PIPS + 1), range(MAX_PIPS + 1)))
@@ -37,6 +37,13 @@ class Draft:
 
     def puzzle(self) -> Puzzle:
         return Puzzle([placement.pips for placement in self.placements], self.regions)
+
+    def published(self, rng: Random) -> Solution:
+        """With the tray shuffled and its dominoes turned at random, so that it gives nothing away."""
+        shuffled = rng.sample(self.placements, len(self.placements))
+        placements = tuple(rng.choice((placement, placement.flipped())) for placement in shuffled)
+        regions = sorted(self.regions, key=lambda region: region.cells)
+        return Solution(Puzzle([placement.pips for placement in placements], regions), placements)
 
     def cost(self, firmness: int) -> int:
         """Lower is better: near the mix, and with firm rules, or with loose ones at a negative firmness."""
@@ -129,8 +136,9 @@ def _grown(
     group = [start]
     while len(group) < size:
         edge = [other for cell in group for other in neighbours(cell) if other in free and other not in group]
-        # Two dominoes inside one equal region would be the same double.
-        if rule is Rule.EQUALS and any(partner[cell] in group for cell in group):
+        # A domino inside one region can be turned round for a second solution, unless it is a double.
+        # So only an equal region may hold one, and only one, since a second would be the same double.
+        if rule is not Rule.EQUALS or any(partner[cell] in group for cell in group):
             edge = [cell for cell in edge if partner[cell] not in group]
         if not edge:
             break

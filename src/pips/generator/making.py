@@ -3,18 +3,18 @@
 import reprlib
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from pips.diagnosis.deadline import Deadline
 from pips.errors import InvalidRequest, OutOfTime
 from pips.formats import to_json
-from pips.generator.draft import Draft, first_draft
+from pips.generator.draft import first_draft
 from pips.generator.grading import graded
 from pips.generator.order import Order, checked_order
-from pips.generator.shapes import random_shape
+from pips.generator.shapes import contacts, random_shape
 from pips.generator.unique import made_unique
-from pips.puzzle import Cell, Puzzle, Solution
+from pips.puzzle import Cell, Puzzle, Solution, counted
 
 DEFAULT_TIMEOUT = 60.0
 SEED_BITS = 32
@@ -29,6 +29,10 @@ class Generated:
     grade: str
     score: float
     seed: int
+
+    @property
+    def caption(self) -> str:
+        return f"{self.grade.capitalize()}, {counted(len(self.solution), 'domino')}, seed {self.seed}"
 
     def to_json(self) -> dict[str, object]:
         return {**to_json(self.puzzle), "grade": self.grade, "score": self.score, "seed": self.seed}
@@ -78,12 +82,11 @@ def make(order: Order, seed: int, timeout: float | None) -> Generated:
     try:
         while True:
             deadline.left()
-            cells = list(order.cells or random_shape(size, rng))
-            draft = made_unique(first_draft(cells, rng), rng)
-            if draft and (found := graded(draft, order.grade, rng, deadline)):
-                draft, grade, score = found
-                solution = _published(draft, f"{grade}-{seed}", rng)
-                return Generated(solution.puzzle, solution, grade, score, seed)
+            draft = made_unique(first_draft(_shape(order, size, rng), rng), rng)
+            if draft and (found := graded(draft, order, rng, deadline)):
+                puzzle = replace(found.solution.puzzle, name=f"{found.grade}-{seed}")
+                solution = replace(found.solution, puzzle=puzzle)
+                return Generated(puzzle, solution, found.grade, found.score, seed)
     except OutOfTime:
         wanted = f"{order.grade or 'new'} puzzle of {size} dominoes{' on this shape' if order.cells else ''}"
         raise OutOfTime(
@@ -91,9 +94,10 @@ def make(order: Order, seed: int, timeout: float | None) -> Generated:
         ) from None
 
 
-def _published(draft: Draft, name: str, rng: Random) -> Solution:
-    """The tray is shuffled and its dominoes turned at random, so that it gives nothing away."""
-    shuffled = rng.sample(draft.placements, len(draft.placements))
-    placements = tuple(rng.choice((placement, placement.flipped())) for placement in shuffled)
-    regions = sorted(draft.regions, key=lambda region: region.cells)
-    return Solution(Puzzle([placement.pips for placement in placements], regions, name=name), placements)
+def _shape(order: Order, size: int, rng: Random) -> list[Cell]:
+    """Narrow shapes are easier and solid ones harder, which helps at a size that is unusual for the grade."""
+    if order.cells:
+        return list(order.cells)
+    stretch = order.stretch if order.grade else max(order.stretch, 0) // 4
+    shapes = [random_shape(size, rng) for _ in range(1 + min(2 * abs(stretch), 8))]
+    return min(shapes, key=lambda cells: stretch * contacts(cells))

@@ -20,10 +20,10 @@ USUAL_DOMINOES: dict[str | None, range] = {
 }
 # The sizes at which a grade can be had. A small board has too few steps to be hard, and a large one too many.
 POSSIBLE_DOMINOES: dict[str, range] = {
-    "easy": range(MIN_DOMINOES, MAX_DOMINOES + 1),
-    "medium": range(MIN_DOMINOES, MAX_DOMINOES + 1),
-    "hard": range(MIN_DOMINOES, MAX_DOMINOES + 1),
-    "expert": range(MIN_DOMINOES, MAX_DOMINOES + 1),
+    "easy": range(MIN_DOMINOES, 11),
+    "medium": range(MIN_DOMINOES, 15),
+    "hard": range(4, MAX_DOMINOES + 1),
+    "expert": range(6, MAX_DOMINOES + 1),
 }
 
 
@@ -34,6 +34,12 @@ class Order:
     grade: str | None
     dominoes: int | None
     cells: tuple[Cell, ...] | None
+
+    @property
+    def stretch(self) -> int:
+        """How many dominoes larger than is usual for the grade, or negative for smaller."""
+        usual = USUAL_DOMINOES[self.grade]
+        return self.dominoes - max(usual[0], min(self.dominoes, usual[-1])) if self.dominoes else 0
 
     def size(self, rng: Random) -> int:
         return self.dominoes or rng.choice(USUAL_DOMINOES[self.grade])
@@ -58,8 +64,8 @@ def checked_order(grade: str | None, dominoes: int | None, shape: str | Iterable
         trouble = "too few" if dominoes < sizes[0] else "too many"
         suited = " or ".join(other for other in GRADES if dominoes in POSSIBLE_DOMINOES[other])
         raise InvalidRequest(
-            f"{dominoes} dominoes are {trouble} for the grade {known}, which takes {sizes[0]} to {sizes[-1]}; "
-            f"at this size, ask for {suited}"
+            f"{dominoes} dominoes are {trouble} for the grade {known}, "
+            f"which takes {sizes[0]} to {sizes[-1]}; at this size, ask for {suited}"
         )
     return Order(known, dominoes, cells)
 

@@ -12,15 +12,16 @@ from pips.puzzle import Cell, Region, cell_name, counted, neighbours
 MIN_DOMINOES = 3
 MAX_DOMINOES = 28  # a full set, since no domino is used twice
 
-_GAPS = "._-·"
+_GAPS = "._-·0"
 _LONGEST_DRAWING = 4 * MAX_SIDE**2
 _Mirror = Callable[[int, int, int, int], Cell]
 _SYMMETRIES: dict[_Mirror, float] = {
-    lambda row, column, height, width: (row, column): 0.5,
-    lambda row, column, height, width: (row, width - 1 - column): 0.32,
-    lambda row, column, height, width: (height - 1 - row, column): 0.06,
-    lambda row, column, height, width: (height - 1 - row, width - 1 - column): 0.12,
+    lambda row, column, height, width: (row, column): 0.58,
+    lambda row, column, height, width: (row, width - 1 - column): 0.27,
+    lambda row, column, height, width: (height - 1 - row, column): 0.05,
+    lambda row, column, height, width: (height - 1 - row, width - 1 - column): 0.1,
 }
+_TRIES = 12
 _STROKES = 60
 
 
@@ -55,8 +56,10 @@ def _typed_cells(text: str) -> list[Cell]:
                 f"the shape has a tab or a control character at {cell_name(cell)}; "
                 "type # for a cell and . for a gap"
             )
-    cells = [cell for cell, mark in marks.items() if mark.strip() and mark not in _GAPS]
-    spaced_out = len({column % 2 for (_, column), mark in marks.items() if mark.strip()}) == 1
+    inked = {cell: mark for cell, mark in marks.items() if mark.strip()}
+    # A drawing in dots alone means them as cells, as in a puzzle's text.
+    cells = [cell for cell, mark in inked.items() if mark not in _GAPS] or list(inked)
+    spaced_out = len({column % 2 for _, column in inked}) == 1
     return _in_the_corner([(row, column // 2) for row, column in cells] if spaced_out else cells)
 
 
@@ -68,15 +71,17 @@ def _in_the_corner(cells: list[Cell]) -> list[Cell]:
 
 def random_shape(dominoes: int, rng: Random) -> list[Cell]:
     """A compact shape that can be tiled, built from bars and frames, and often symmetric."""
-    (mirror,) = rng.choices(list(_SYMMETRIES), list(_SYMMETRIES.values()))
-    parts = 2 if dominoes >= 9 and rng.random() < 0.2 else 1
-    framed = dominoes >= 5 and rng.random() < min(0.025 * dominoes, 0.35)
     while True:
-        area = 2 * dominoes / rng.uniform(0.5, 0.75)
-        width = max(round(sqrt(area * rng.uniform(0.65, 1.5))), 2)
-        cells = _drawn(2 * dominoes, ceil(area / width), width, mirror, parts, framed, rng)
-        if len(cells) == 2 * dominoes and len(islands(cells)) <= parts:
-            return _in_the_corner(list(cells))
+        (mirror,) = rng.choices(list(_SYMMETRIES), list(_SYMMETRIES.values()))
+        parts = 2 if dominoes >= 9 and rng.random() < 0.18 else 1
+        framed = dominoes >= 5 and rng.random() < min(0.035 * dominoes, 0.4)
+        # Some of these traits are slow to combine, and some cannot be, so they get only so many tries.
+        for _ in range(_TRIES):
+            area = 2 * dominoes / rng.uniform(0.45, 0.7)
+            width = max(round(sqrt(area * rng.uniform(0.65, 1.5))), 2)
+            cells = _drawn(2 * dominoes, ceil(area / width), width, mirror, parts, framed, rng)
+            if len(cells) == 2 * dominoes and len(islands(cells)) == parts:
+                return _in_the_corner(list(cells))
 
 
 def _drawn(
@@ -89,7 +94,7 @@ def _drawn(
             stroke, hole = _frame(height, width, rng)
             hole |= {mirror(*cell, height, width) for cell in hole}
         else:
-            stroke = _bar(height, width, rng)
+            stroke = _bar(height, width, size // 2, rng)
         grown = (cells | stroke | {mirror(*cell, height, width) for cell in stroke}) - hole
         if len(cells) < len(grown) <= size and len(islands(grown)) <= parts and not shape_fault(grown):
             cells = grown
@@ -98,8 +103,9 @@ def _drawn(
     return cells
 
 
-def _bar(height: int, width: int, rng: Random) -> set[Cell]:
-    thick, long = rng.choice((1, 1, 2, 2, 3)), rng.randint(2, max(height, width))
+def _bar(height: int, width: int, most_cells: int, rng: Random) -> set[Cell]:
+    thick = rng.choice((1, 1, 2, 2, 3) if most_cells > 8 else (1, 1, 1, 2))
+    long = min(rng.randint(2, max(height, width)), max(most_cells // thick, 2))
     rows, columns = (thick, long) if rng.random() < 0.5 else (long, thick)
     return _rectangle(min(rows, height), min(columns, width), height, width, rng)
 
@@ -114,6 +120,12 @@ def _frame(height: int, width: int, rng: Random) -> tuple[set[Cell], set[Cell]]:
 def _rectangle(rows: int, columns: int, height: int, width: int, rng: Random) -> set[Cell]:
     top, left = rng.randint(0, height - rows), rng.randint(0, width - columns)
     return {(top + row, left + column) for row in range(rows) for column in range(columns)}
+
+
+def contacts(cells: list[Cell]) -> int:
+    """How many pairs of cells touch: the places where a domino could lie."""
+    board = set(cells)
+    return sum(other in board for cell in cells for other in neighbours(cell)) // 2
 
 
 def random_tiling(cells: list[Cell], rng: Random) -> list[tuple[Cell, Cell]]:

@@ -12,18 +12,19 @@ from pips.puzzle import Cell, Region, Rule
 
 Kind: TypeAlias = tuple[Rule, int]
 
-# Regions in a hundred, by size from one cell up. A cell with no rule counts as a region.
+# Weights by size, from one cell up. A cell with no rule counts as a region. Loose rules weigh more than their
+# share of published puzzles, since many of them give way to sums on the road to a single solution.
 _SHARES: dict[Rule, tuple[float, ...]] = {
-    Rule.SUM: (9, 16, 4.5, 1.4, 0.4),
-    Rule.LESS: (5.5, 1.8, 0.4, 0.1),
-    Rule.GREATER: (6, 1.8, 0.4, 0.1),
-    Rule.EQUALS: (0, 12, 8, 4, 1.5, 0.4),
-    Rule.UNEQUAL: (0, 0.6, 1, 0.8, 0.5, 0.3),
-    Rule.EMPTY: (22,),
+    Rule.SUM: (6, 14, 4.5, 1.8, 0.5),
+    Rule.LESS: (4, 1.4, 0.4, 0.1),
+    Rule.GREATER: (4.5, 1.4, 0.4, 0.1),
+    Rule.EQUALS: (0, 12, 9, 5, 2.2, 0.7),
+    Rule.UNEQUAL: (0, 0.8, 1.4, 1, 0.6, 0.3),
+    Rule.EMPTY: (26,),
 }
 _KINDS = {(rule, size): share for rule, row in _SHARES.items() for size, share in enumerate(row, 1) if share}
 # Large boards need firmer rules to have one solution. This is what each domino past eight adds to a share.
-_PER_DOMINO: dict[Kind, float] = {(Rule.SUM, 1): 0.6, (Rule.EMPTY, 1): -0.8}
+_PER_DOMINO: dict[Kind, float] = {(Rule.SUM, 1): 1.0, (Rule.EMPTY, 1): -1.1}
 
 
 def random_kinds(dominoes: int, rng: Random) -> Iterator[Kind]:
@@ -72,7 +73,8 @@ def mix_distance(regions: Iterable[Region], wanted: Counter[Kind]) -> int:
     """How far the regions are from a wanted mix. Squares spread any excess over many kinds."""
     gaps = mix_of(regions)
     gaps.subtract(wanted)
-    return sum(gap * gap for gap in gaps.values())
+    # A ≠ says so little that it would always be the first rule to go.
+    return sum(gap * gap * (40 if rule is Rule.UNEQUAL else 1) for (rule, _), gap in gaps.items())
 
 
 def information(regions: Iterable[Region]) -> int:

@@ -6,6 +6,7 @@ from random import Random
 
 from pips.errors import OutOfTime
 from pips.generator.draft import Draft
+from pips.generator.style import looks_real
 from pips.puzzle import Cell, Region, Rule, Solution
 from pips.search import count, solve
 from pips.verify import rule_holds
@@ -28,8 +29,8 @@ def made_unique(draft: Draft, rng: Random) -> Draft | None:
     return None
 
 
-def wandered(draft: Draft, tries: int, firmness: int, rng: Random, *, nodes: int) -> Draft:
-    """Try changes at random, and keep each that costs no more and leaves one solution.
+def wandered(draft: Draft, tries: int, firmness: int, rng: Random, *, nodes: int, leeway: int = 0) -> Draft:
+    """Try changes at random, and keep each that leaves one solution and costs at most `leeway` more.
 
     No change may make that harder to prove, unless the proof stays within `nodes`.
     """
@@ -39,7 +40,9 @@ def wandered(draft: Draft, tries: int, firmness: int, rng: Random, *, nodes: int
     for _ in range(tries):
         cell = rng.choice(cells)
         varied = draft.exchanged(cell, rng) if rng.random() < 0.3 else draft.varied(cell, rng)
-        if varied and (new_cost := varied.cost(firmness)) <= cost and is_unique(varied, allowed):
+        if varied is None or (new_cost := varied.cost(firmness)) > cost + leeway:
+            continue
+        if (looks_real(varied.regions) or not looks_real(draft.regions)) and is_unique(varied, allowed):
             draft, cost, allowed = varied, new_cost, _nodes_to_prove(varied, nodes)
     return draft
 

@@ -8,9 +8,9 @@ from pips.puzzle import Solution
 from pips.render.svg import to_svg
 
 _RULES = (
-    "Cover the board with the dominoes, turning them as you like. A number is what the pips of its region add "
-    "up to, and with < or > they add up to less or more. Under = all halves are alike, and under ≠ all differ. "
-    "A cell with no badge takes anything."
+    "Cover the board with the dominoes, turning them as you like. A number is what the pips of its region "
+    "add up to, and with < or > they add up to less or more. Under = all halves are alike, and under ≠ all "
+    "differ. A cell in no region takes anything."
 )
 
 # A page is sized to fit both A4 and US Letter.
