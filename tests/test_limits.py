@@ -9,12 +9,12 @@ from tests.support import ROOT
 
 UNITS = {"": 1, "s": 1, "KB": 2**10, "MB": 2**20}
 PAGE = (ROOT / "docs" / "limits.md").read_text("utf-8")
-ROWS = re.findall(r"^\|.+\| ([\d,]+) ?(\w*) \| `([\w.]+)` \|$", PAGE, re.MULTILINE)
+ROWS = re.findall(r"^\|.+\| ([\d,.]+) ?(\w*) \| `([\w.]+)` \|$", PAGE, re.MULTILINE)
 
 
 @pytest.mark.parametrize(("number", "unit", "name"), ROWS)
 def test_a_stated_limit_is_the_codes(number, unit, name):
-    assert resolve_name(f"pips.{name}") == int(number.replace(",", "")) * UNITS[unit]
+    assert resolve_name(f"pips.{name}") == float(number.replace(",", "")) * UNITS[unit]
 
 
 @pytest.mark.parametrize("module", ["limits", "web.limits"])

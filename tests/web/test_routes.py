@@ -1,8 +1,10 @@
+import io
 import json
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 import pips
 from pips import Placement, Puzzle, Region, Solution
@@ -12,11 +14,12 @@ from pips.web.limits import MAX_LISTED
 from tests.cli.running import run
 from tests.hardest import hardest_board
 from tests.nyt_stand_in import day_json
-from tests.support import EXAMPLE, needs_shared, real_puzzles
+from tests.support import EXAMPLE, ROOT, needs_shared, real_puzzles
 from tests.web.talking import placements, post
 
 COMMANDS = ["solve", "count", "explain", "hint", "check", "diagnose", "rate"]
 UNSOLVABLE = replace(EXAMPLE, regions=(*EXAMPLE.regions[:2], Region(EXAMPLE.regions[2].cells, "sum", 12)))
+PICTURE = ROOT / "examples" / "screenshot.png"
 GOOD_MOVE = Placement(((0, 0), (1, 0)), (3, 3))
 BAD_MOVE = Placement(((0, 0), (1, 0)), (5, 1))
 
@@ -128,6 +131,22 @@ def test_parse_says_when_it_stops_early(client):
     reply = client.post("/api/parse", json=[to_json(EXAMPLE)] * (MAX_LISTED + 1)).json()
     assert len(reply["puzzles"]) == MAX_LISTED
     assert reply["warnings"] == ["only the first 1,000 puzzles were read"]
+
+
+def test_a_picture_is_read_as_the_command_reads_it(client):
+    (line,) = run("scan", PICTURE, "--json").lines
+    reply = client.post("/api/scan", content=PICTURE.read_bytes(), params={"name": line["name"]})
+    assert reply.json() == line
+
+
+def test_a_picture_without_its_tray_still_gives_the_board(client):
+    cut = io.BytesIO()
+    with Image.open(PICTURE) as whole:
+        whole.crop((0, 0, whole.width, int(whole.height * 0.8))).save(cut, "PNG")
+    reply = client.post("/api/scan", content=cut.getvalue())
+    assert reply.status_code == 422
+    assert "tray" in reply.json()["error"]
+    assert len(reply.json()["reading"]["regions"]) == len(pips.scan(PICTURE).puzzle.regions)
 
 
 def test_generate_repeats_for_a_seed(client):

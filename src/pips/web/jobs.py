@@ -121,7 +121,7 @@ def sheet(grade: str | None, dominoes: int | None, how_many: int, seed: int | No
     from pips.render.sheet import SheetEntry, to_sheet
 
     made = generate_many(how_many, grade, dominoes=dominoes, seed=seed, timeout=timeout)
-    return text_reply(to_sheet([SheetEntry(each.solution, each.grade) for each in made]), "text/html")
+    return text_reply(to_sheet([SheetEntry(each.solution, each.caption) for each in made]), "text/html")
 
 
 def _in_order(puzzle: Puzzle, deadline: float) -> Iterator[Solution]:
