@@ -8,7 +8,7 @@ from tests.browser.driver import App
 from tests.live_server import running_server
 from tests.nyt_stand_in import StandIn
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 20_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 

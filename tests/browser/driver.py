@@ -143,6 +143,15 @@ class App:
             self.tap(placement.cells[1])
         expect(self.tiles).to_have_count(before + 1)
 
+    def follow_hint(self):
+        """Presses on through a hint until it has made its move."""
+        self.press("Hint", "Why?")
+        if self.button("Go on").count():
+            self.press("Skip to the move")
+        else:
+            self.press("Show me")
+        self.press("Do it")
+
     def drawn(self, count, selector="#board .tiles .tile"):
         """The dominoes on screen, once there are `count` of them."""
         expect(self.page.locator(selector)).to_have_count(count)

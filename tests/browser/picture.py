@@ -34,7 +34,11 @@ def main():
         desktop.press("Solve")
         desktop.page.get_by_text("the only solution").wait_for()
         phone = _opened(browser, server.url, 390, 760, "dark")
-        phone.press("Show dots", *["Hint", "Why?", "Show me", "Do it"] * 2, "Hint", "Why?")
+        phone.press("Show dots")
+        phone.tab("Play")
+        phone.follow_hint()
+        phone.follow_hint()
+        phone.press("Hint", "Why?")
         sheet = browser.new_page(viewport={"width": 1400, "height": 700}, device_scale_factor=1.25)
         row = "display: inline-flex; gap: 20px"
         sheet.set_content(f'<div style="{row}">{_framed(desktop)}{_framed(phone)}</div>')

@@ -98,9 +98,25 @@ def test_a_hint_has_three_strengths_and_hints_finish_the_game(app):
     shown = app.drawn(1, "#board .ghosts .tile")
     app.press("Do it")
     assert same(app.drawn(1)) == same(shown)
-    app.press(*["Hint", "Why?", "Show me", "Do it"] * 2)
+    app.follow_hint()
+    app.follow_hint()
     expect(app.message).to_contain_text("You solved it")
     assert find_fault(EXAMPLE, app.drawn(3)) is None
+
+
+def test_a_long_reason_is_given_a_step_at_a_time(desktop):
+    position = DEMO
+    while len((given := pips.hint(position)).why.split()) < 70:
+        position = position.with_placed([*position.placed, *given.place])
+    desktop.open(position, "Play").press("Hint", "Why?")
+    pages = 1 + sum(1 + len(step.get("chain", [])) for step in given.to_json()["steps"][:-1])
+    expect(desktop.message).to_contain_text(f"1 of {pages}")
+    desktop.press("Go on", "Back", *["Go on"] * (pages - 1))
+    expect(desktop.message.locator("p")).to_contain_text(given.why[-15:])
+    assert len(desktop.message.locator("p").inner_text()) < len(given.why)
+    assert same(desktop.drawn(len(position.placed))) == same(position.placed)
+    desktop.press("Back", "Skip to the move")
+    assert same(desktop.drawn(1, "#board .ghosts .tile")) == same(given.place)
 
 
 def test_a_hint_from_a_dead_end_says_so_first(phone):

@@ -1,5 +1,6 @@
 /** Hint and Check, from the player's own position. */
 
+import { hintPages } from "../model/hint.js";
 import { dominoAt, withLaid } from "../model/moves.js";
 import { positionOf, withPlacements } from "../model/puzzle.js";
 import { placementName } from "../model/words.js";
@@ -14,14 +15,20 @@ import { showDiagnosis } from "./solve.js";
 /** Each press says more: where to look, why, the move. The last one makes the move. */
 export function hint() {
   const given = state.hint;
-  if (given && given.strength < 2) return set({ hint: { ...given, strength: given.strength + 1 } });
+  if (given && given.pages[given.at + 1]) return turnHint(given.at + 1);
   if (given) return given.remove.length ? takeBackAll(given.remove) : layAll(given.place);
   request("Thinking…", async (ask) => {
     /** @type {Hint} */
     const reply = inTime(await ask("hint", positionOf(state.board)));
     if (reply.status === "unsolvable") return showDiagnosis(ask, false);
-    if (reply.status !== "solved") set({ hint: { ...reply, strength: 0 }, check: null, hand: null });
+    if (reply.status !== "solved")
+      set({ hint: { ...reply, pages: hintPages(reply), at: 0 }, check: null, hand: null });
   });
+}
+
+/** @param {number} at */
+export function turnHint(at) {
+  if (state.hint?.pages[at]) set({ hint: { ...state.hint, at } });
 }
 
 export function playWithHint() {

@@ -4,7 +4,7 @@ import { hasCell } from "./cells.js";
 import { cellsUnder } from "./puzzle.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Cell, Claim, Explanation} from "./types.js" */
+/** @import {Cell, Claim, Explanation, Step} from "./types.js" */
 
 /** @typedef {Explanation & {pages: {step: number, link?: number}[], at: number}} Lesson */
 
@@ -15,6 +15,13 @@ export function lessonOf(explanation) {
     { step },
   ]);
   return { ...explanation, pages, at: 0 };
+}
+
+/** The links of a what-if and then what its text concludes; or the text of any other step. @param {Step} step */
+export function sentencesOf({ template, chain = [] }) {
+  const links = chain.map((link) => link.template);
+  const last = links.at(-1);
+  return [...links, (last && template.split(last)[1]?.trim()) || template];
 }
 
 /** Within a what-if, the dominoes that are only supposed are drawn as ghosts. @param {Lesson} lesson @returns {Scene} */

@@ -81,19 +81,10 @@ function gameScene(state) {
   };
 }
 
-/** A hint lights no more than its strength has said. @param {State} state @returns {Scene} */
+/** @param {State} state @returns {Scene} */
 function adviceScene({ hint, check, drag }) {
   if (check) return { wrong: cellsUnder(check.remove), chosen: [] };
-  if (!hint || drag) return {};
-  const { strength, place, remove, regions } = hint;
-  const cells = [hint.cells, hint.why_cells, cellsUnder([...place, ...remove])][strength];
-  const light = { cells, regions: strength < 2 ? regions : [], clash: hint.status === "dead-end" };
-  if (strength < 2) return { light, chosen: [] };
-  return {
-    light,
-    chosen: [],
-    ghosts: place,
-    wrong: cellsUnder(remove),
-    litDominoes: place.map(({ pips }) => pips),
-  };
+  if (!hint) return {};
+  const { ghosts = [], ...scene } = hint.pages[hint.at].scene;
+  return { ...scene, chosen: [], ...(!drag && { ghosts }) };
 }

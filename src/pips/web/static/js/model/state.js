@@ -3,6 +3,7 @@
 import { blankBoard, isComplete, newRegion, samePuzzle } from "./board.js";
 import { badgeOf, today } from "./words.js";
 
+/** @import {HintPage} from "./hint.js" */
 /** @import {Lesson} from "./lesson.js" */
 /** @import {Board, Cell, Check, Diagnosis, Doubt, Hint, Placement, Puzzle, Region, Spot, Survey, Verdict} from "./types.js" */
 
@@ -43,7 +44,7 @@ import { badgeOf, today } from "./words.js";
  * @property {Cell | null} touched a cell of the domino that Turn and Take back act on
  * @property {Answer | null} answer
  * @property {Lesson | null} lesson
- * @property {(Hint & {strength: number}) | null} hint
+ * @property {(Hint & {pages: HintPage[], at: number}) | null} hint
  * @property {Check | null} check
  * @property {(Diagnosis & {listed: number, preview: number | null, reveal: boolean}) | null} diagnosis
  * @property {(Survey & {grade?: string}) | null} survey

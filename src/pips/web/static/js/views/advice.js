@@ -1,11 +1,11 @@
 /** What a game says to the player: what to do next, a hint, a check, or well done. */
 
-import { dismissAdvice, takeBackAll } from "../actions/coach.js";
+import { dismissAdvice, takeBackAll, turnHint } from "../actions/coach.js";
 import { newGame } from "../actions/open.js";
 import { h } from "../dom/vdom.js";
 import { gameOf, isWon } from "../model/state.js";
 import { capitalized, clockTime, counted } from "../model/words.js";
-import { button } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { card, sentence, tips } from "./message.js";
 import { gradeButtons } from "./sources.js";
 
@@ -18,7 +18,7 @@ const HOW_TO_PLAY = {
   Remove: "Drag it off the board.",
 };
 
-const STRENGTHS = ["Where to look", "Why", "The move"];
+const STRENGTHS = { where: "Where to look", why: "Why", move: "The move" };
 
 /** @param {State} state */
 export function gameMessage(state) {
@@ -30,7 +30,11 @@ export function gameMessage(state) {
 
 /** What the next press of the Hint button gives. @param {State} state */
 export function hintLabel({ hint }) {
-  return hint ? ["Why?", "Show me", "Do it"][hint.strength] : "Hint";
+  if (!hint) return "Hint";
+  const next = hint.pages.at(hint.at + 1);
+  if (!next) return "Do it";
+  if (next.strength === "move") return "Show me";
+  return hint.at ? "Go on" : "Why?";
 }
 
 /** @param {State} state */
@@ -46,18 +50,25 @@ function promptFor({ board, hand, verdicts }) {
 }
 
 /** @param {Board} board @param {NonNullable<State["hint"]>} hint */
-function hintCard(board, hint) {
-  const { strength, status } = hint;
+function hintCard(board, { pages, at, status }) {
+  const { strength, template } = pages[at];
   const deadEnd = status === "dead-end";
-  const template = [hint.where_template, hint.why_template, hint.move_template][strength];
+  const last = pages.length - 1;
+  const inLongReason = strength === "why" && last > 2;
+  const aside = [
+    inLongReason && h("span.count", {}, `${at} of ${last - 1}`),
+    inLongReason &&
+      button("Skip", () => turnHint(last), { look: "bare", label: "Skip to the move", key: "skip" }),
+    at > 0 && iconButton("back", "Back", () => turnHint(at - 1), { key: "back" }),
+  ];
   return card(
     {
-      title: deadEnd && !strength ? "Dead end" : STRENGTHS[strength],
+      title: deadEnd && !at ? "Dead end" : STRENGTHS[strength],
       tone: deadEnd ? "bad" : "tip",
-      aside: h("span.count", {}, `Hint ${strength + 1} of 3`),
+      aside,
       close: dismissAdvice,
     },
-    h("p", { key: strength, "data-keep-in-view": true }, sentence(board, template)),
+    h("p", { key: at, "data-keep-in-view": true }, sentence(board, template)),
   );
 }
 

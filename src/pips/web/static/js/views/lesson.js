@@ -2,6 +2,7 @@
 
 import { closeLesson, turnPage } from "../actions/solve.js";
 import { h } from "../dom/vdom.js";
+import { sentencesOf } from "../model/lesson.js";
 import { button, mainButton } from "./controls.js";
 import { card, sentence } from "./message.js";
 
@@ -12,7 +13,7 @@ import { card, sentence } from "./message.js";
 export function lessonParts(board, { steps, pages, at, message_template }) {
   const { step, link } = pages[at];
   const isLast = at === pages.length - 1;
-  const said = sentences(steps[step]).slice(0, link === undefined ? undefined : link + 1);
+  const said = sentencesOf(steps[step]).slice(0, link === undefined ? undefined : link + 1);
   const paragraph = (/** @type {string} */ template, /** @type {number} */ index) => {
     const current = index === said.length - 1;
     return h(
@@ -38,13 +39,6 @@ export function lessonParts(board, { steps, pages, at, message_template }) {
       isLast ? mainButton("Done", closeLesson) : mainButton("Next", () => turnPage(at + 1)),
     ],
   };
-}
-
-/** The links of a what-if and then what its text concludes; or the text of any other step. @param {Step} step */
-function sentences({ template, chain = [] }) {
-  const links = chain.map((link) => link.template);
-  const last = links.at(-1);
-  return [...links, (last && template.split(last)[1]?.trim()) || template];
 }
 
 /** @param {Board} board @param {Step} step */

@@ -63,7 +63,13 @@ export function card({ title, aside, tone = "tip", close }, ...body) {
   return h(
     `div.card.${tone}`,
     {},
-    h("div.card-head", {}, h("h2", {}, title), aside, close && iconButton("close", "Close", close)),
+    h(
+      "div.card-head",
+      {},
+      h("h2", {}, title),
+      aside,
+      close && iconButton("close", "Close", close, { key: "close" }),
+    ),
     body.some(Boolean) && h("div.card-body", { tabindex: 0 }, ...body),
   );
 }

@@ -48,7 +48,11 @@ export function playView(state) {
     keys: KEYS,
     besideTitle: timer(state),
     panel: [
-      h("div.message", { role: "status" }, gameMessage(state)),
+      h(
+        "div.message",
+        { role: "status", class: { paged: state.hint && state.hint.pages.length > 3 } },
+        gameMessage(state),
+      ),
       !scene.won && liveTray(state, scene),
       dragged(state),
     ],
