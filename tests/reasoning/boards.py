@@ -4,6 +4,8 @@ import random
 
 from pips.puzzle import Placement, Puzzle, Region, neighbours
 
+NEEDS_A_WHAT_IF = "ABC\nABDDE\n\nA =\nB 2\nC 2\nD !=\nE 0\n\n2-2 1-2 1-0 2-0\n"
+
 
 def random_puzzle(seed, dominoes=None):
     """A puzzle, and the placements that it was built round."""

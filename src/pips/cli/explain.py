@@ -25,6 +25,8 @@ def command(batch: Batch, boards: bool) -> None:
 
         explanation = explain(puzzle, timeout=batch.timeout)
         show_board(puzzle, highlight=[cell for placement in explanation.remove for cell in placement.cells])
+        if explanation.steps:
+            say("A domino's first number lies on the first cell named.", dim=True)
         placed = list(puzzle.placed)
         width = len(str(len(explanation.steps)))
         for number, step in enumerate(explanation.steps, 1):

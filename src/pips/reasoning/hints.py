@@ -94,10 +94,9 @@ def _way_on(puzzle: Puzzle, passage: list[Link], clock: Clock) -> Hint:
     ending = worded(passage[-1])
     where, cells, regions = _where(puzzle, passage, steps)
     why = " ".join([*(step.template for step in steps[:-1]), ending.question])
-    first, second = map(cell_name, placement.cells)
-    move = f"place {domino_name(placement.pips)} at {first}–{second}"
+    move = f"place {_named([placement if placement.pips in puzzle.dominoes else placement.flipped()])}"
     if placement.pips[0] != placement.pips[1]:
-        move += f", with the {placement.pips[0]} on {first}"
+        move += f", with the {placement.pips[0]} on {cell_name(placement.cells[0])}"
     spoken_of = {cell for step in steps[:-1] for cell in step.cells}
     return replace(
         _hint("on-track", puzzle, where, why, f"{move}."),

@@ -1,8 +1,8 @@
 """Finding arguments, and keeping only those that a conclusion needs."""
 
-import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from pips.errors import OutOfTime
@@ -16,13 +16,13 @@ _Item = TypeVar("_Item")
 class Clock:
     def __init__(self, timeout: float | None) -> None:
         self._timeout = timeout
-        self._start = time.monotonic()
+        self._start = monotonic()
 
     def left(self) -> float | None:
         """The seconds left, or None for no limit. Raises OutOfTime when there are none."""
         if self._timeout is None:
             return None
-        left = self._timeout - (time.monotonic() - self._start)
+        left = self._timeout - (monotonic() - self._start)
         if left <= 0:
             raise OutOfTime(f"the reasoning did not finish within {self._timeout:g} s")
         return left

@@ -25,6 +25,7 @@ _POINTS_PER_DOUBLING = 14
 _ROUTINE_EFFORT = 0.75
 _EFFORT_PER_RISK = 4
 _EFFORT_TO_GET_STUCK = 5
+_LABORIOUS = 5
 _POINTS_FOR_TRIAL = 12
 _POINTS_PER_DOUBLING_OF_TRIALS = 2
 # Without a what-if, the score levels off this many points short of expert.
@@ -107,14 +108,20 @@ def _rating(argument: list[list[Link]]) -> Rating:
 
 
 def _score(argument: list[list[Link]]) -> float:
-    work = sum(map(_work, argument))
-    score = _POINTS_PER_DOUBLING * math.log2(max(work / _LEAST_WORK, 1))
+    score = _points(sum(map(_work, argument)))
+    # The line that keeps boards which need trials above those of the same size which do not.
+    line = _points(sum(math.sqrt(_LABORIOUS * len(passage[0].before.open)) for passage in argument))
     if trials := sum(_trial_effort(link) for passage in argument for link in passage):
         score += _POINTS_FOR_TRIAL + _POINTS_PER_DOUBLING_OF_TRIALS * math.log2(trials / WHAT_IF.effort)
-        return round(max(score, float(GRADE_STARTS["medium"])), 1)
+        return round(max(score, line + 1, float(GRADE_STARTS["medium"])), 1)
     ceiling = GRADE_STARTS["expert"] - 0.1
-    excess = score - (ceiling - _LEVELLING)
-    return round(ceiling - _LEVELLING * math.exp(-excess / _LEVELLING) if excess > 0 else score, 1)
+    if (excess := score - (ceiling - _LEVELLING)) > 0:
+        score = ceiling - _LEVELLING * math.exp(-excess / _LEVELLING)
+    return round(min(score, line), 1)
+
+
+def _points(work: float) -> float:
+    return _POINTS_PER_DOUBLING * math.log2(max(work / _LEAST_WORK, 1))
 
 
 def _work(passage: list[Link]) -> float:

@@ -70,6 +70,7 @@ TIERS = (
         Technique("narrow-neck", 2, geometry.narrow_neck, geometry.necks),
     ),
     (
+        Technique("odd-or-even", 3, sums.odd_or_even, _SUMS),
         Technique("make-ups", 3, sums.make_ups, _SUMS),
         Technique("none-left", 2, counting.none_left, _always(None)),
         Technique("spoken-for", 3, counting.spoken_for, _VALUES),
@@ -85,7 +86,6 @@ TIERS = (
         Technique("twins", 4, equal.twins, equal.equal_pairs),
         Technique("best-halves", 3.5, sums.best_halves, _SUMS),
         Technique("nowhere-else", 4, counting.nowhere_else, _VALUES),
-        Technique("odd-or-even", 4, sums.odd_or_even, _SUMS),
     ),
     (
         Technique("total", 5, total.the_total, _always(None)),

@@ -185,9 +185,10 @@ def odd_or_even(known: Knowledge, area: Area) -> Finding | None:
 
     def tell(say: Voice) -> str:
         rest = say.all_noted([cell for cell in cells if cell not in mixed])
+        still = "" if len(cells) == len(area.cells) else "still "
         return (
-            f"{say.region(area)} still needs {low}, an {_parity(low)} number. "
-            f"{rest} add up to an {_parity(odd)} number, so {say.outcome()}."
+            f"{say.region(area)} {still}needs {low}, an {_parity(low)} number. "
+            f"Together {rest} make an {_parity(odd)} number, so {say.outcome()}."
         )
 
     return narrowing(known, {mixed[0]: ODD if (low - odd) % 2 else EVEN}, tell)

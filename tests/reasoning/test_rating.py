@@ -1,0 +1,78 @@
+import math
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.reasoning import Rated, easy_below_hard, rank_correlation, trial_above_plain
+from pips.errors import OutOfTime
+from pips.formats import LEVELS, parse
+from pips.reasoning import GRADE_STARTS, deducible, explain, rate, rate_within
+from pips.search import solve
+from tests.reasoning.boards import NEEDS_A_WHAT_IF, random_puzzle, turned_and_shuffled
+from tests.support import EXAMPLE, needs_shared, real_puzzles
+
+PUZZLES = [random_puzzle(seed)[0] for seed in range(600, 680)]
+UNSOLVABLE = replace(EXAMPLE, dominoes=((3, 3), (5, 1), (2, 5)))
+
+
+def test_a_rating_ignores_how_the_puzzle_is_written_down():
+    for seed, puzzle in enumerate(PUZZLES):
+        assert rate(turned_and_shuffled(puzzle, seed)) == rate(puzzle)
+
+
+def test_a_rating_ignores_what_is_placed():
+    assert rate(EXAMPLE.with_placed(solve(EXAMPLE))) == rate(EXAMPLE)
+
+
+def test_a_rating_counts_the_steps_of_the_explanation():
+    for puzzle in PUZZLES:
+        rating, kinds = rate(puzzle), [step.kind for step in explain(puzzle).steps]
+        assert (rating.steps, sum(rating.techniques.values())) == (len(kinds), len(kinds))
+        assert (rating.what_ifs, rating.choices) == (kinds.count("what-if"), kinds.count("choice"))
+        assert deducible(puzzle) == (set(kinds) == {"deduction"})
+
+
+def test_even_a_tiny_puzzle_that_needs_a_what_if_is_not_easy():
+    rating = rate(*parse(NEEDS_A_WHAT_IF))
+    assert rating.what_ifs
+    assert rating.score >= GRADE_STARTS["medium"]
+    assert "what-if" in rating.reason
+
+
+def test_size_alone_does_not_make_an_expert():
+    rating = rate(random_puzzle(2, 45)[0])
+    assert rating.what_ifs == 0
+    assert rating.grade == "hard"
+
+
+def test_sifting_gives_the_same_rating_or_gives_up():
+    rating = rate(EXAMPLE)
+    assert rate_within(EXAMPLE, math.inf) == rating
+    assert rate_within(EXAMPLE, rating.score) is None
+    assert rate_within(UNSOLVABLE, math.inf) is None
+
+
+def test_no_solution_has_no_score():
+    line = rate(UNSOLVABLE).to_json()
+    assert (line["status"], line["score"], line["grade"]) == ("unsolvable", None, None)
+    assert not deducible(UNSOLVABLE)
+
+
+def test_running_out_of_time_is_an_error():
+    with pytest.raises(OutOfTime):
+        rate(EXAMPLE, timeout=0)
+
+
+@needs_shared
+def test_scores_follow_the_published_levels_and_tell_boards_of_one_size_apart():
+    """On a third of the days, to be quick. The benchmark takes them all."""
+    rated = [
+        Rated(day, LEVELS.index(level), len(puzzle.dominoes), each.score, each.grade, each.what_ifs > 0)
+        for puzzle in real_puzzles()
+        if puzzle.name[9] in "159"
+        for each, (day, level) in [(rate(puzzle), puzzle.name.split("/"))]
+    ]
+    days, pairs = easy_below_hard(rated), trial_above_plain(rated)
+    assert sum(days) >= 0.97 * len(days)
+    assert rank_correlation([each.score for each in rated], [each.level for each in rated]) >= 0.85
+    assert all(pairs)

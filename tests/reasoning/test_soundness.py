@@ -1,0 +1,96 @@
+"""Every conclusion holds in every remaining solution, and follows from what its step cites."""
+
+import random
+import re
+from functools import cache
+
+import pytest
+
+from pips.reasoning import explain
+from tests.reasoning.boards import random_puzzle
+from tests.reasoning.soundness import ending_fault, faults
+from tests.support import EXAMPLE, needs_shared, real_puzzles
+
+
+def steps_of(puzzle):
+    return explain(puzzle).to_json()["steps"]
+
+
+@cache
+def explained_real_puzzles():
+    return [(puzzle, steps_of(puzzle)) for puzzle in real_puzzles()]
+
+
+@cache
+def explained_random_puzzles():
+    """Every third one starts from some of the placements that it was built round."""
+    puzzles = []
+    for seed in range(240):
+        puzzle, laid = random_puzzle(seed)
+        placed = random.Random(seed).sample(laid, seed % len(laid)) if seed % 3 == 0 else ()
+        puzzles.append(puzzle.with_placed(placed))
+    return [(puzzle, steps_of(puzzle)) for puzzle in puzzles]
+
+
+BOTH = pytest.mark.parametrize(
+    "explained", [explained_random_puzzles, pytest.param(explained_real_puzzles, marks=needs_shared)]
+)
+
+
+@BOTH
+def test_every_step_is_sound(explained):
+    assert [fault for puzzle, steps in explained() for fault in faults(puzzle, steps)] == []
+
+
+@BOTH
+def test_every_explanation_ends_in_a_solution(explained):
+    assert {ending_fault(puzzle, steps) for puzzle, steps in explained()} == {None}
+
+
+@BOTH
+def test_a_step_is_one_or_two_finished_sentences_unless_it_shows_a_chain(explained):
+    for step in (step for _, steps in explained() for step in steps):
+        assert re.fullmatch(r"([A-Z\d]|r\d).*\.", step["text"]), step["text"]
+        assert not re.search(r"  | [,.;]|\(\)|[{}]|None|\b(a|one) \ds\b", step["text"]), step["text"]
+        assert step["text"].count(".") <= 2 or "chain" in step, step["text"]
+
+
+@BOTH
+def test_a_step_lights_and_cites_all_that_it_names(explained):
+    for step in (step for _, steps in explained() for step in steps):
+        named = {(int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d+)c(\d+)", step["text"])}
+        assert named <= set(map(tuple, step["cells"]))
+        assert set(map(int, re.findall(r"\{region:(\d+)\}", step["template"]))) <= set(step["regions"])
+
+
+@needs_shared
+def test_real_puzzles_seldom_need_more_than_deduction():
+    kinds = [{step["kind"] for step in steps} for _, steps in explained_real_puzzles()]
+    one_solution = [used for used in kinds if "choice" not in used]
+    assert one_solution.count({"deduction"}) >= 0.85 * len(one_solution)
+    assert sum("search" in used for used in kinds) <= 0.01 * len(kinds)
+
+
+@needs_shared
+def test_real_explanations_are_brief():
+    explained = explained_real_puzzles()
+    assert sum(len(steps) <= 2.5 * len(puzzle.dominoes) for puzzle, steps in explained) > len(explained) / 2
+    brief = [len(step["text"].split()) <= 50 for _, steps in explained for step in steps]
+    assert sum(brief) >= 0.95 * len(brief)
+
+
+@pytest.mark.parametrize(
+    ("index", "change", "complaint"),
+    [
+        (0, {"regions": []}, "does not follow"),
+        (1, {"after": [], "regions": []}, "does not follow"),
+        (0, {"pips": [{"cell": [0, 0], "values": [5]}]}, "is false"),
+        (1, {"walls": [[[0, 0], [1, 0]]]}, "is false"),
+        (1, {"kind": "choice"}, "calls a forced move a choice"),
+        (2, {"kind": "deduction"}, "is false"),
+    ],
+)
+def test_the_judge_catches_a_spoiled_step(index, change, complaint):
+    steps = steps_of(EXAMPLE)
+    steps[index] |= change
+    assert any(f"step {index} {complaint}" in fault for fault in faults(EXAMPLE, steps))
