@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
-from multiprocessing.pool import AsyncResult
+from multiprocessing.pool import AsyncResult, Pool
 from random import Random
+from threading import current_thread, main_thread
 
 from pips.errors import InvalidRequest, OutOfTime
 from pips.generator.making import DEFAULT_TIMEOUT, SEED_BITS, Generated, checked_seed, make
@@ -55,8 +56,7 @@ def _in_parallel(
     job: Callable[[int], Generated], seeds: Iterator[int], workers: int, timeout: float | None
 ) -> Iterator[Generated]:
     patience = None if timeout is None else min(timeout + _START_UP_SECONDS, 10**6)
-    # Forking is unsafe beside threads, such as a progress bar's. On Ctrl-C, the parent ends the pool.
-    with multiprocessing.get_context("spawn").Pool(workers, _ignore_interrupts) as pool:
+    with _pool(workers) as pool:
         queue: deque[AsyncResult[Generated]] = deque()
         while True:
             room = workers * _QUEUED_PER_WORKER - len(queue)
@@ -67,6 +67,19 @@ def _in_parallel(
                 yield queue.popleft().get(patience)
             except multiprocessing.TimeoutError:
                 raise OutOfTime("a worker process stopped answering") from None
+
+
+def _pool(workers: int) -> Pool:
+    """Workers that leave Ctrl-C to this process, even while they start, since they inherit its handling."""
+    usual = signal.getsignal(signal.SIGINT) if current_thread() is main_thread() else None
+    try:
+        if usual is not None:
+            _ignore_interrupts()
+        # Forking is unsafe beside threads, such as a progress bar's.
+        return multiprocessing.get_context("spawn").Pool(workers, _ignore_interrupts)
+    finally:
+        if usual is not None:
+            signal.signal(signal.SIGINT, usual)
 
 
 def _ignore_interrupts() -> None:

@@ -10,7 +10,7 @@ from pips.render.svg import to_svg
 _RULES = (
     "Cover the board with the dominoes, turning them as you like. A number is what the pips of its region "
     "add up to, and with < or > they add up to less or more. Under = all halves are alike, and under ≠ all "
-    "differ. A cell in no region takes anything."
+    "differ. A grey cell takes anything."
 )
 
 # A page is sized to fit both A4 and US Letter.
@@ -51,7 +51,7 @@ def to_sheet(entries: Sequence[SheetEntry], *, title: str = "Pips") -> str:
         for number, (solution, _) in enumerate(entries, 1)
     ]
     puzzle_grid, answer_grid = _grids(entries)
-    pages = [*_pages(title, _RULES, puzzles, *puzzle_grid), *_pages("Answers", title, answers, *answer_grid)]
+    pages = [*_pages(title, _RULES, puzzles, *puzzle_grid), *_pages("Answers", "", answers, *answer_grid)]
     return (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         f"<title>{escape(title)}</title>\n<style>{_STYLE}</style>\n</head>\n"
@@ -63,10 +63,10 @@ def _grids(entries: Sequence[SheetEntry]) -> tuple[tuple[int, int], tuple[int, i
     """Rows and columns for a page of puzzles and of answers, so that a cell has room for a pencil."""
     dominoes = max((len(entry.solution) for entry in entries), default=0)
     if dominoes > 18:
-        return (1, 1), (3, 2)
+        return (1, 1), (2, 2)
     if len(entries) <= 2:
         return (2, 1), (3, 2)
-    return ((2, 2) if dominoes > 9 else (3, 2)), (4, 3)
+    return ((2, 2), (3, 2)) if dominoes > 9 else ((3, 2), (4, 3))
 
 
 def _figure(number: int, caption: str, picture: str) -> str:
