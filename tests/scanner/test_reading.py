@@ -108,6 +108,15 @@ def test_the_largest_board_is_read_among_thumbnails_and_a_logo():
     assert_sure(read(screen), ISLANDS)
 
 
+@pytest.mark.parametrize("length", [2, 30], ids=["speck", "scratch"])
+def test_page_colour_between_two_cells_does_not_part_them(length):
+    puzzle = typed("AAA.||A 6||1-2 3-4")
+    picture = screenshot(puzzle, Look(DARK))
+    x, y = picture.width // 2 + 64, 64 * 2 - 8
+    picture.paste(DARK.page, (x, y - length // 2, x + 2, y + length // 2))
+    assert read(picture).puzzle == puzzle
+
+
 def test_badges_clipped_by_the_tray():
     picture = ring_picture().copy()
     picture.paste(LIGHT.page, (0, round(64 * 5.65), picture.width, 64 * 6))

@@ -117,7 +117,9 @@ def _joined(island: dict[Cell, Square], board: dict[Cell, Square], pitch: float)
         return island
     (here, ours), (there, theirs) = next(iter(island.items())), next(iter(board.items()))
     exact = np.subtract(ours.centre, theirs.centre)[::-1] / pitch + np.subtract(there, here)
-    taken = {near for cell in board for near in (cell, *neighbours(cell))}
+    taken = set(board)
+    if np.abs(exact - np.rint(exact)).max() > 0.08:
+        taken |= {near for cell in board for near in neighbours(cell)}
     spread = range(-MAX_SIDE, MAX_SIDE + 1)
     shifts = np.rint(exact).astype(int) + np.stack(np.meshgrid(spread, spread), axis=-1).reshape(-1, 2)
     moves = (

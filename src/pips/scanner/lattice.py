@@ -80,19 +80,22 @@ def _page_colour(pixels: Array, badges: Sequence[Diamond]) -> Array:
 
 
 def _silhouette(pixels: Array, page: Array, badges: Sequence[Diamond], pitch: float) -> Array:
-    """Whatever is unlike the page, with the badges' writing and holes of a cell or two filled in."""
+    """Whatever is unlike the page, with the badges' writing, specks and holes of a cell or two filled in."""
     mask = (distance(pixels, page) > OFF_PAGE).astype(np.uint8)
     for x, y, radius in badges:
         tips = (x, y) + 0.8 * radius * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
         cv2.fillConvexPoly(mask, np.rint(tips).astype(np.int32), 1)
     outlines, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    for outline, (*_, parent) in zip(outlines, family[0] if outlines else (), strict=True):
-        # Such a hole may be the face of a played domino, so it is fused with what surrounds it.
-        sides = sorted(side / pitch for side in cv2.boundingRect(outline)[2:])
-        is_square = cv2.contourArea(outline) > 0.6 * sides[0] * sides[1] * pitch**2
-        if parent >= 0 and is_square and 0.7 < sides[0] <= sides[1] < 2.2:
-            cv2.drawContours(mask, [outline], 0, 1, cv2.FILLED)
-            cv2.drawContours(mask, [outline], 0, 1, max(1, round(0.2 * pitch)))
+    holes = compress(outlines, family[0, :, 3] >= 0) if outlines else ()
+    for hole in holes:
+        short, long = sorted(side / pitch for side in cv2.boundingRect(hole)[2:])
+        is_speck = long < 0.22
+        may_be_a_face = 0.7 < short <= long < 2.2 and cv2.contourArea(hole) > 0.6 * short * long * pitch**2
+        if is_speck or may_be_a_face:
+            cv2.drawContours(mask, [hole], 0, 1, cv2.FILLED)
+        if may_be_a_face:
+            # Fused with what surrounds it, a played domino stays part of the board and is noticed.
+            cv2.drawContours(mask, [hole], 0, 1, max(1, round(0.2 * pitch)))
     return mask
 
 
