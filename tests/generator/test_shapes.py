@@ -34,6 +34,7 @@ def test_a_random_shape_has_the_size_asked_for_and_can_be_tiled(dominoes):
         "###\n#\xa0#\n###",
         "111/101/111",
         "...\n. .\n...",
+        "...\n._.\n...",
         ".....\n.###.\n.#.#.\n.###.",
         [list(cell) for cell in reversed(RING)],
         iter(RING),

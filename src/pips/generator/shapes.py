@@ -57,8 +57,9 @@ def _typed_cells(text: str) -> list[Cell]:
                 "type # for a cell and . for a gap"
             )
     inked = {cell: mark for cell, mark in marks.items() if mark.strip()}
-    # A drawing in dots alone means them as cells, as in a puzzle's text.
-    cells = [cell for cell, mark in inked.items() if mark not in _GAPS] or list(inked)
+    cells = [cell for cell, mark in inked.items() if mark not in _GAPS]
+    # A drawing with no other mark means its dots as cells, as a puzzle's text does.
+    cells = cells or [cell for cell, mark in inked.items() if mark == "."]
     spaced_out = len({column % 2 for _, column in inked}) == 1
     return _in_the_corner([(row, column // 2) for row, column in cells] if spaced_out else cells)
 
