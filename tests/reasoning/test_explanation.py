@@ -73,6 +73,20 @@ def test_a_rule_that_picks_the_domino_is_always_given():
     assert "double" in texts(puzzle)[0]
 
 
+def test_a_badge_that_allows_anything_is_not_quoted():
+    (puzzle,) = parse("AB\n\nA <9\nB 2\n\n1-2")
+    assert "region A" not in texts(puzzle)[0]
+
+
+def test_a_sum_of_nothing_is_not_said_to_have_0_of_its_0():
+    (puzzle,) = parse("AAA.\n\nA 0\n\n0-0 at r1c1 r1c2\n0-4")
+    assert texts(puzzle)[0] == "Region A must total 0, so r1c3 is 0."
+
+
+def test_counting_halves_lights_the_dominoes_that_carry_them():
+    assert explain(EXAMPLE).steps[0].dominoes == ((3, 3),)
+
+
 def test_running_out_of_time_keeps_the_steps_so_far():
     puzzle, _ = random_puzzle(3, 9)
     whole = explain(puzzle).steps

@@ -19,7 +19,7 @@ from pips.reasoning.voice import listed, plain_text, polish
 from pips.search import solve
 
 Status = Literal["on-track", "solved", "dead-end", "unsolvable", "timeout"]
-_LONGEST_REFUTATION = 5
+_LONGEST_REFUTATION = 8
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,7 +10,17 @@ from typing import Self
 
 from pips.limits import MAX_PIPS
 from pips.puzzle import Cell, Domino, Puzzle, Rule, cell_name, domino_kind, domino_name
-from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES, between, dominoes_of, kinds_of
+from pips.reasoning.bits import (
+    ANY_VALUE,
+    EVEN,
+    IS_SINGLE,
+    ODD,
+    VALUES,
+    WITH_FIRST,
+    between,
+    dominoes_of,
+    kinds_of,
+)
 from pips.reasoning.board import Area, Move
 from pips.reasoning.knowledge import Finding, Knowledge
 
@@ -136,6 +146,10 @@ class Voice:
     def light(self, cells: Iterable[int]) -> None:
         self.named_cells.update(self.known.board.cells[cell] for cell in cells)
 
+    def light_halves(self, values: int) -> None:
+        """Light the dominoes left that carry any of these values."""
+        self.named_dominoes.update(dominoes_of(kinds_of(self.known.tray & WITH_FIRST[values])))
+
     def in_order(self, cells: Iterable[int]) -> list[int]:
         return sorted(cells, key=self.known.board.cells.__getitem__)
 
@@ -181,7 +195,7 @@ class Voice:
         """The one-cell region whose badge says all that is known of the cell."""
         area = self.known.area_of[cell]
         alone = area and len(area.cells) == 1 and self.known.values[cell] == between(area.low, area.high)
-        return area if alone else None
+        return area if alone and self.known.values[cell] != ANY_VALUE else None
 
     def must_be(self, cell: int) -> str:
         """`must be 3 for region B`, `is 5 or 6`; nothing if the cell can show anything."""

@@ -39,6 +39,7 @@ def spoken_for(known: Knowledge, wanted: int) -> Finding | None:
             others += loose
 
     def tell(say: Voice) -> str:
+        say.light_halves(wanted)
         has = f"the tray has {'only ' if supply else ''}{_halves(supply, wanted)} left"
         needy = [claim for claim in found if claim.fewest]
         them = {1: "it", 2: "both"}.get(supply, "them all")
@@ -80,9 +81,10 @@ def nowhere_else(known: Knowledge, wanted: int) -> Finding | None:
         return None
 
     def tell(say: Voice) -> str:
+        say.light_halves(wanted)
         has = f"the tray still has {_halves(supply, wanted)}"
         fit = _room(say, wanted, able, found)
-        return f"{has}, and {fit}." + ("" if room < supply else f" So {say.outcome(able)}.")
+        return f"{has}, and {fit}." + ("" if room < supply else f" So {say.outcome()}.")
 
     if room < supply:
         return Finding(tell, absurd=True)
@@ -127,8 +129,9 @@ def _room(say: Voice, wanted: int, able: list[int], found: list[Claim]) -> str:
     if not capped:
         return f"{'only ' + say.cells(able) if able else 'no open cell'} can be {value_phrase(wanted)}"
     limits = [f"one {agree(len(able), 'on', 'each on')} {say.cells(able)}"] if able else []
-    for claim in sorted(capped, key=lambda claim: -claim.most):
-        limits.append(f"{number(claim.most) if claim.most else 'none'} in {_under_rule(say, claim)}")
+    limits += [f"{number(claim.most)} in {_under_rule(say, claim)}" for claim in capped if claim.most]
+    if closed := [_under_rule(say, claim) for claim in capped if not claim.most]:
+        limits.append(f"none in {listed(closed, 'or')}")
     room = len(able) + sum(claim.most for claim in capped)
     return f"there is {'room for only ' + number(room) if room else 'no room'}: {joined(limits)}"
 

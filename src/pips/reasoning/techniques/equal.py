@@ -54,6 +54,7 @@ def enough_halves(known: Knowledge, area: Area) -> Finding | None:
 
     def tell(say: Voice) -> str:
         need, taken = _equal_need(say, area, shared), [v for v in short if known.halves[v] >= len(cells)]
+        say.light_halves(shared & ~plenty if len(short) <= 2 else plenty)
         if len(short) <= 2:
             left = [_few(free[value] if value in taken else known.halves[value], value) for value in short]
             supply = f"the tray has {listed(left)}{' left' if taken else ''}"

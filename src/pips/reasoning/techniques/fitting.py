@@ -21,7 +21,7 @@ from pips.reasoning.techniques.fitting_words import (
     misfits,
     partners,
     placing,
-    situation,
+    question,
     what_fits,
 )
 from pips.reasoning.voice import Voice, agree, listed
@@ -43,9 +43,7 @@ def only_fit(known: Knowledge, cell: int) -> Finding | None:
     move = cell, other, ways
 
     def tell(say: Voice) -> str:
-        say.question = (
-            f"{situation(say, cell)}. Which domino can cover {say.cell(cell)}, and which way round?"
-        )
+        say.question = question(say, cell)
         return placing(say, move)
 
     return Finding(tell, place=move)

@@ -35,6 +35,15 @@ def placing(say: Voice, move: Move) -> str:
     return f"{reason}, so {it_or_name(say, reason, lie)} goes at {say.spot(move)}."
 
 
+def question(say: Voice, cell: int) -> str:
+    """All that there is to see at a cell, without naming the domino that fits."""
+    others = list(say.known.links[cell])
+    seen = situation(say, cell)
+    if len(others) > 1:
+        seen = f"{_subject(say, cell)} can pair with {partners(say, cell, others, _suited(say, cell))}"
+    return f"{seen}. Which domino can cover {say.cell(cell)}, and which way round?"
+
+
 def it_or_name(say: Voice, reason: str, ways: int) -> str:
     """`it`, if the reason has just ended on this domino."""
     name = say.dominoes(ways)

@@ -42,10 +42,7 @@ def remainder(known: Knowledge, area: Area) -> Finding | None:
         )
 
     def tell(say: Voice) -> str:
-        if area.rule is Rule.SUM:
-            so_far = f"{say.region(area)} has {has} of its {area.target}"
-        else:
-            so_far = f"{say.region(area)} must total {say.goal(area)} and has {has} so far"
+        so_far = _so_far(say, area, has)
         if high < 0:
             return _too_much(say, area, has)
         if say.finding.absurd:
@@ -76,8 +73,8 @@ def tight_sum(known: Knowledge, area: Area) -> Finding | None:
         if say.finding.absurd:
             limit = f"give at most {most}" if most < low else f"give at least {least}"
             return f"{need}, and they {limit if most < low or least > high else 'cannot make that'}."
-        complements = len(cells) == 2 and low == high and len(set(values)) > 1
-        margin = "" if complements else _margin(say, area, least, most)
+        complements = len(cells) == 2 and low == high and set(values) != {ANY_VALUE}
+        margin = _pairs_making(low, *values) if complements else _margin(say, area, least, most)
         return f"{need}{margin}, so {say.outcome(cells)}."
 
     return narrowing(known, dict(zip(cells, allowed, strict=True)), tell)
@@ -110,6 +107,7 @@ def make_ups(known: Knowledge, area: Area) -> Finding | None:
             usable = [value for value in VALUES[union(values)] for _ in range(min(halves[value], len(cells)))]
             choice = f" ({', '.join(map(str, usable))})" if 0 < len(usable) <= _MOST_HALVES_LISTED else ""
             return f"{_need(say, area)}, and {aside}the halves left for it{choice} can't make that."
+        say.light_halves(union(found[1]))
         sums = listed(("+".join(map(str, parts)) for parts in found[0]), "or")
         return f"{_need(say, area)}. {aside}the tray can make that only as {sums}, so {say.outcome(cells)}."
 
@@ -198,6 +196,14 @@ def _parity(total: int) -> str:
     return "odd" if total % 2 else "even"
 
 
+def _pairs_making(total: int, first: int, second: int) -> str:
+    """How two cells can make a total, as a further sentence; nothing if one just follows the other."""
+    if ANY_VALUE in (first, second):
+        return ""
+    pairs = {tuple(sorted((one, total - one))) for one in VALUES[first] if total - one in VALUES[second]}
+    return f". That can only be {listed((f'{one}+{other}' for one, other in sorted(pairs)), 'or')}"
+
+
 def _margin(say: Voice, area: Area, least: int, most: int) -> str:
     """Why a total is tight, as a further sentence; nothing if that goes without saying."""
     cells, values, low, high = say.known.rest(area)
@@ -225,6 +231,21 @@ def _too_much(say: Voice, area: Area, has: int) -> str:
     return f"{say.region(area)} must total {say.goal(area)} but has {has} already."
 
 
+def _so_far(say: Voice, area: Area, has: int) -> str:
+    region = say.region(area)
+    if area.rule is not Rule.SUM:
+        return f"{region} must total {say.goal(area)} and has {has} so far"
+    if not area.target:
+        return f"{region} must total 0"
+    if has == area.target:
+        return f"{region} already has its {has}"
+    return (
+        f"{region} has {has} of its {area.target}"
+        if has
+        else f"{region} still needs all of its {area.target}"
+    )
+
+
 def _need(say: Voice, area: Area) -> str:
     """`region C has 5 of its 11 and needs 6 more from r1c3 and r2c3`."""
     cells, _, low, high = say.known.rest(area)
@@ -234,10 +255,10 @@ def _need(say: Voice, area: Area) -> str:
     if whole:
         return f"{say.region(area)} needs {say.goal(area)} from {say.all_noted(cells)}"
     has, source = area.low - low, say.all_noted(cells)
-    if area.rule is Rule.SUM:
-        return f"{say.region(area)} has {has} of its {area.target}, leaving {low} for {source}"
-    rest = f"at most {high}" if area.rule is Rule.LESS else f"at least {low}"
-    return f"{say.region(area)} must total {say.goal(area)} and has {has}, leaving {rest} for {source}"
+    if area.rule is Rule.SUM and not has:
+        return f"{say.region(area)} needs its {area.target} from {source}"
+    rest = range_phrase(low, None if area.rule is Rule.GREATER else high)
+    return f"{_so_far(say, area, has)}, leaving {rest} for {source}"
 
 
 @lru_cache(maxsize=1 << 13)
