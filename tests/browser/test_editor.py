@@ -69,6 +69,16 @@ def test_a_real_hard_puzzle_is_entered_by_keyboard_alone(desktop, hard):
     assert layout(app.puzzle()) == layout(hard)
 
 
+def test_keys_paint_erase_and_change_a_rule(desktop):
+    app = desktop.open(EXAMPLE, "Edit")
+    app.tab_to(app.cell((0, 0)))
+    app.page.keyboard.type(">10")
+    app.keys("Shift+ArrowRight", "End", "Delete")
+    expect(app.readout).to_contain_text("5 cells")
+    app.keys("ArrowDown", "e", "ArrowUp", "Space")
+    assert app.puzzle().regions == (Region([(0, 0), (0, 1), (1, 0)], "greater", 10), EXAMPLE.regions[2])
+
+
 def test_example_has_its_colours(desktop):
     desktop.open_editor().press("Example")
     expect(desktop.readout).to_contain_text("6 cells, 3 dominoes")

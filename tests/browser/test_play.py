@@ -70,6 +70,15 @@ def test_a_domino_turned_in_the_tray_lands_that_way(phone):
     expect(phone.tiles).to_have_count(0)
 
 
+def test_keys_turn_a_domino_and_take_it_back(desktop):
+    app = desktop.open(EXAMPLE.with_placed([DOUBLE]))
+    app.tab_to(app.cell((0, 0)))
+    app.keys("r")
+    assert same(app.drawn(1)) == {(((0, 0), (0, 1)), (3, 3))}
+    app.keys("Delete")
+    expect(app.tiles).to_have_count(0)
+
+
 def test_undo_stays_within_the_game(desktop):
     desktop.open(EXAMPLE, "Play").lay(DOUBLE)
     desktop.keys("Control+z", "Control+z")
