@@ -11,13 +11,12 @@ from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks import DAYS
 from benchmarks.slips import SLIPS, essence
 from pips.diagnosis import diagnose
 from pips.formats import load
 from pips.puzzle import Puzzle
 from pips.search import solve
-
-DAYS = Path(__file__).resolve().parents[2] / "shared" / "nyt" / "days"
 
 
 class Trial(NamedTuple):

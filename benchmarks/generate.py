@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean, median
 from time import process_time
 
-from benchmarks.diagnose import DAYS
+from benchmarks import DAYS
 from pips.diagnosis.shape import islands
 from pips.formats import LEVELS, load
 from pips.generator import GRADES, generate

@@ -14,13 +14,13 @@ from statistics import correlation, fmean, median
 from time import process_time
 from typing import NamedTuple, TypeVar
 
+from benchmarks import DAYS
 from pips.formats import LEVELS, load
 from pips.puzzle import Puzzle, Region
 from pips.reasoning import GRADES, Explanation, explain, hint, rate
 from pips.search import count
 from pips.verify import is_solution
 
-DAYS = Path(__file__).resolve().parents[2] / "shared" / "nyt" / "days"
 _Result = TypeVar("_Result")
 
 

@@ -14,12 +14,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from itertools import cycle
-from pathlib import Path
 from time import perf_counter
 from urllib.parse import urlsplit
 
 import psutil
 
+from benchmarks import DAYS
 from pips.formats import from_json, load, to_json
 from pips.generator import generate
 from pips.puzzle import Puzzle
@@ -27,7 +27,6 @@ from pips.verify import is_solution
 from tests.hardest import hardest_board
 from tests.live_server import LiveServer, running_server
 
-DAYS = Path(__file__).resolve().parents[2] / "shared" / "nyt" / "days"
 CLIENTS = 50
 HEAVY_ROUTES = ("solve", "count", "explain", "diagnose", "rate")
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks import SHARED
 from pips.formats import from_json
 from pips.puzzle import Cell, Puzzle, Rule, neighbours
 
-SHARED = Path(__file__).resolve().parents[3] / "shared"
 SCREENSHOTS = SHARED / "screenshots"
 
 

@@ -9,12 +9,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pips
+from benchmarks import DAYS, SHARED
 from benchmarks.speed import chart, solvers
 from benchmarks.speed.boards import disguised, planted, slipped
 from benchmarks.speed.race import Results, race, table
 from pips.puzzle import Puzzle
 
-SHARED = Path(__file__).resolve().parents[3] / "shared"
 SIZES = (16, 24, 32, 50, 100)
 
 # Linux's own figure, since getrusage would report the parent's peak from before the fork.
@@ -44,9 +44,7 @@ def main() -> None:
     if options.chart:
         chart.draw(by_size, options.chart)
     if SHARED.is_dir() and sys.platform == "linux":
-        peak = subprocess.check_output(
-            [sys.executable, "-W", "ignore", "-c", MEMORY, SHARED / "nyt" / "days"]
-        )
+        peak = subprocess.check_output([sys.executable, "-W", "ignore", "-c", MEMORY, DAYS])
         print(f"Peak memory to solve and count every real puzzle, grids too: {int(peak) / 1024:.0f} MB")
 
 
@@ -55,9 +53,7 @@ def _everyday_puzzles(options: argparse.Namespace, folder: Path) -> None:
     rivals = [solvers.or_tools(options.cp_sat_cap)]
     if SHARED.is_dir():
         title = "real puzzles"
-        puzzles = [
-            puzzle for path in sorted((SHARED / "nyt" / "days").iterdir()) for puzzle in pips.load(path)
-        ]
+        puzzles = [puzzle for path in sorted(DAYS.iterdir()) for puzzle in pips.load(path)]
         rivals.insert(0, solvers.baseline(SHARED / "bench" / "baseline.c", folder))
     else:
         title = "generated puzzles"

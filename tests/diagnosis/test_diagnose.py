@@ -176,7 +176,7 @@ def test_wherever_time_runs_out_the_answer_is_true_and_says_what_it_lacks(placed
     whole = diagnose(puzzle)
     partial_lists = 0
     for ticks in range(0, 400, 3):
-        monkeypatch.setattr("pips.diagnosis.deadline.monotonic", iter(range(10**6)).__next__)
+        monkeypatch.setattr("pips.search.deadline.monotonic", iter(range(10**6)).__next__)
         diagnosis = diagnose(puzzle, timeout=ticks)
         assert all(solve(repair.puzzle) for repair in diagnosis.repairs)
         if diagnosis.complete:

@@ -77,7 +77,7 @@ def test_the_number_of_cores_makes_no_difference():
 
 def test_the_speed_of_the_machine_makes_no_difference(monkeypatch):
     expected = generate("medium", seed=4)
-    monkeypatch.setattr("pips.diagnosis.deadline.monotonic", counting(step=100).__next__)
+    monkeypatch.setattr("pips.search.deadline.monotonic", counting(step=100).__next__)
     assert generate("medium", seed=4, timeout=10**6) == expected
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
 from pips.diagnosis.states import total_range
-from pips.diagnosis.wording import listed, mention
 from pips.limits import MAX_PIPS
 from pips.puzzle import Puzzle, Region, Rule, counted
+from pips.wording import listed_briefly, mention
 
 # Narrow ranges first, since "too few 5s" is plainer than "too few halves from 3 to 6".
 _PIP_RANGES = sorted(
@@ -47,7 +47,7 @@ def shortage(puzzle: Puzzle) -> list[int] | None:
 
 
 def named_rules(puzzle: Puzzle, indices: Sequence[int]) -> str:
-    return listed(f"{mention(index)} ({puzzle.regions[index].badge})" for index in indices)
+    return listed_briefly(f"{mention(index)} ({puzzle.regions[index].badge})" for index in indices)
 
 
 def _out_of_reach(region: Region, who: str) -> str | None:

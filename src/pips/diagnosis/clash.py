@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pips.diagnosis.causes import shortage
-from pips.diagnosis.deadline import QUICK, Deadline
 from pips.diagnosis.hitting import smallest_hitting_set
 from pips.errors import OutOfTime
 from pips.puzzle import Puzzle, Region, Rule
 from pips.search import solve
+from pips.search.deadline import QUICK, Deadline
 from pips.verify import rule_holds
 
 # A board with few rules left can be slow to refute, so the doubtful rules get more nodes in turn.

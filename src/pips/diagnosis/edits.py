@@ -6,9 +6,9 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from pips.diagnosis import likelihood
-from pips.diagnosis.wording import mention
 from pips.limits import MAX_PIPS
 from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, cell_name, domino_kind, domino_name, neighbours
+from pips.wording import mention
 
 EditKind: TypeAlias = Literal["target", "rule", "domino", "cell", "take-back"]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pips.diagnosis.deadline import Deadline
+from pips.search.deadline import Deadline
 
 
 def smallest_hitting_set(sets: Iterable[frozenset[int]], at_least: int, deadline: Deadline) -> frozenset[int]:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from pips.diagnosis.deadline import QUICK, Deadline
 from pips.diagnosis.hitting import smallest_hitting_set
 from pips.diagnosis.states import RegionState, region_states
-from pips.diagnosis.wording import listed, mention, spelled_out
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Puzzle, counted
+from pips.search.deadline import QUICK, Deadline
+from pips.wording import listed_briefly, mention, spelled_out
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,9 +122,9 @@ def _dead_end_sentence(states: tuple[RegionState, ...], remove: tuple[Placement,
         return "This puzzle has no solution, even from the empty board. It may have been entered with a slip."
     broken = [mention(index) for index, state in enumerate(states) if state == "broken"]
     if broken:
-        trouble = f"{listed(broken)} {'is' if len(broken) == 1 else 'are'} broken"
+        trouble = f"{listed_briefly(broken)} {'is' if len(broken) == 1 else 'are'} broken"
     else:
         trouble = "no rule is broken yet, but the remaining dominoes cannot finish the board"
     number = f"{len(remove)} dominoes: " if len(remove) > 1 else ""
     caveat = "" if fewest else " Time ran out, so fewer might do."
-    return f"Dead end: {trouble}. Take back {number}{listed(map(str, remove))}.{caveat}"
+    return f"Dead end: {trouble}. Take back {number}{listed_briefly(map(str, remove))}.{caveat}"

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from pips.diagnosis.deadline import QUICK, Deadline
 from pips.diagnosis.edits import Edit, EditKind, cell_edits, domino_edits, rule_edits
 from pips.diagnosis.likelihood import solutions_surprise
-from pips.diagnosis.wording import spelled_out
 from pips.errors import OutOfTime
 from pips.formats import to_json
 from pips.puzzle import Cell, Puzzle, Region
 from pips.search import count
+from pips.search.deadline import QUICK, Deadline
+from pips.wording import spelled_out
 
 # Past this many solutions, the exact number says little more about which repair is right.
 _MANY = 100

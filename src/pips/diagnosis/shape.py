@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from pips.diagnosis.wording import listed
 from pips.puzzle import Cell, cell_name, counted, neighbours
+from pips.wording import listed_briefly
 
 
 class ShapeFault(NamedTuple):
@@ -64,9 +64,9 @@ def shape_fault(cells: Collection[Cell]) -> ShapeFault | None:
         return None
     crowd, homes = min(crowds, key=lambda pair: len(pair[0]))
     reason = (
-        f"Dominoes cannot cover this shape: {counted(len(crowd), 'cell')} ({listed(map(cell_name, crowd))}) "
+        f"Dominoes cannot cover this shape: {counted(len(crowd), 'cell')} ({listed_briefly(map(cell_name, crowd))}) "
         f"need a partner each, and between them they touch only {len(homes)} "
-        f"({listed(map(cell_name, homes))})."
+        f"({listed_briefly(map(cell_name, homes))})."
     )
     return ShapeFault(reason, tuple(sorted(crowd + homes)))
 

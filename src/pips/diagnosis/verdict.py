@@ -7,13 +7,13 @@ from typing import Literal
 
 from pips.diagnosis.causes import counting_cause, named_rules, shortage, total_cause
 from pips.diagnosis.clash import Clash, find_clash
-from pips.diagnosis.deadline import Deadline
 from pips.diagnosis.position import fewest_to_take_back
 from pips.diagnosis.repairs import Repair, find_repairs
 from pips.diagnosis.shape import shape_fault
-from pips.diagnosis.wording import listed, spelled_out
 from pips.errors import OutOfTime
 from pips.puzzle import Cell, Placement, Puzzle, Rule, domino_kind
+from pips.search.deadline import Deadline
+from pips.wording import listed_briefly, spelled_out
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ def _blame_placed(puzzle: Puzzle, remove: Sequence[Placement], fewest: bool, dea
         return Diagnosis(
             "unsolvable", reason, reason, "placed", clash.regions, cells, (), clash.smallest, False
         )
-    text = f"Take back {listed(map(str, remove))}."
+    text = f"Take back {listed_briefly(map(str, remove))}."
     kept = puzzle.with_placed(placement for placement in puzzle.placed if placement not in remove)
     repairs = (Repair("take-back", text, text, kept, cells),)
     reason = "The puzzle itself has a solution, but the placed dominoes are a dead end."
@@ -148,6 +148,6 @@ def _keeping_placed(repair: Repair, placed: Sequence[Placement], deadline: Deadl
     except OutOfTime:
         kept = []
     lost = [str(placement) for placement in placed if placement not in kept]
-    note = f" This takes back {listed(lost)}." if lost else ""
+    note = f" This takes back {listed_briefly(lost)}." if lost else ""
     puzzle = repair.puzzle.with_placed(kept) if kept else repair.puzzle
     return replace(repair, text=repair.text + note, template=repair.template + note, puzzle=puzzle)

@@ -4,13 +4,13 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from pips.diagnosis.deadline import Deadline
 from pips.generator.draft import Draft
 from pips.generator.order import Order
 from pips.generator.style import looks_real
 from pips.generator.unique import is_unique, wandered
 from pips.puzzle import Solution
 from pips.reasoning import GRADE_STARTS, GRADES, deducible, rate_within
+from pips.search.deadline import Deadline
 
 _PATIENCE = 10
 _FIRMNESS_STEP = 6

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
-from pips.diagnosis.deadline import Deadline
 from pips.errors import InvalidRequest, OutOfTime
 from pips.formats import to_json
 from pips.generator.draft import first_draft
@@ -15,6 +14,7 @@ from pips.generator.order import Order, checked_order
 from pips.generator.shapes import contacts, random_shape
 from pips.generator.unique import made_unique
 from pips.puzzle import Cell, Puzzle, Solution, counted
+from pips.search.deadline import Deadline
 
 DEFAULT_TIMEOUT = 60.0
 SEED_BITS = 32

@@ -9,9 +9,10 @@ from pips.puzzle import Placement, Puzzle, counted
 from pips.reasoning.board import Board
 from pips.reasoning.grounds import Grounds
 from pips.reasoning.passages import passages, ways_beyond_deduction
-from pips.reasoning.proof import Clock, Link
+from pips.reasoning.proof import Link
 from pips.reasoning.steps import Step, steps_for
 from pips.search import solve
+from pips.search.deadline import Deadline
 
 NO_SOLUTION = "This puzzle has no solution, so there is nothing to argue towards."
 
@@ -38,16 +39,16 @@ class Explanation:
 
 def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
     """Argue from `puzzle.placed` to a solution, as a good player would."""
-    clock = Clock(timeout)
+    deadline = Deadline(timeout)
     links: list[Link] = []
     steps: list[Step] = []
     try:
         solution = solve(puzzle, timeout=timeout)
         if solution is None:
-            return _refusal(puzzle, clock)
+            return _refusal(puzzle, deadline)
         board = Board(puzzle)
-        grounds = Grounds(board, clock)
-        for passage in passages(board, solution, clock):
+        grounds = Grounds(board, deadline)
+        for passage in passages(board, solution, deadline):
             steps += list(steps_for(passage, grounds))
             links += passage
     except OutOfTime:
@@ -58,8 +59,8 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
     return Explanation("solved", tuple(steps), message, message)
 
 
-def _refusal(puzzle: Puzzle, clock: Clock) -> Explanation:
-    position = check(puzzle, timeout=clock.left())
+def _refusal(puzzle: Puzzle, deadline: Deadline) -> Explanation:
+    position = check(puzzle, timeout=deadline.left())
     if not position.solvable:
         return Explanation("unsolvable", (), NO_SOLUTION, NO_SOLUTION)
     return Explanation("dead-end", (), position.text, position.template, tuple(position.remove))

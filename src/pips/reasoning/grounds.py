@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pips.reasoning.bits import IS_SINGLE
 from pips.reasoning.board import Area, Board
 from pips.reasoning.knowledge import Finding, Knowledge
-from pips.reasoning.proof import Clock, Link, needed
+from pips.reasoning.proof import Link, needed
+from pips.search.deadline import Deadline
 
 _Ground = Area | int
 """A region's rule, or the index of an earlier step."""
@@ -23,8 +24,8 @@ class Case(NamedTuple):
 class Grounds:
     """The steps of one explanation so far."""
 
-    def __init__(self, board: Board, clock: Clock) -> None:
-        self._board, self._clock = board, clock
+    def __init__(self, board: Board, deadline: Deadline) -> None:
+        self._board, self._deadline = board, deadline
         self._stated: list[Finding] = []
         self._choices: set[int] = set()
         # What is known from none of the grounds, from the first, from the first two...
@@ -63,7 +64,9 @@ class Grounds:
             return Link(link.argument, known, found) if found and _shows(known, found, stated) else None
 
         grounds: list[_Ground] = [*self._board.areas, *range(len(self._stated))]
-        kept = needed(grounds, lambda count, kept: again(self._starts[count], kept) is not None, self._clock)
+        kept = needed(
+            grounds, lambda count, kept: again(self._starts[count], kept) is not None, self._deadline
+        )
         steps = [ground for ground in kept if isinstance(ground, int)]
         plainest = again(self._pencilled, [step for step in steps if not self._stated[step].place])
         return Case({area.index for area in kept if isinstance(area, Area)}, set(steps), plainest or link)

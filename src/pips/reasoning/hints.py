@@ -12,11 +12,13 @@ from pips.reasoning.explanation import NO_SOLUTION
 from pips.reasoning.grounds import Grounds
 from pips.reasoning.knowledge import Knowledge
 from pips.reasoning.passages import passages
-from pips.reasoning.proof import Clock, Link, deductions, findings, trimmed
+from pips.reasoning.proof import Link, deductions, findings, trimmed
 from pips.reasoning.steps import Step, steps_for, worded
 from pips.reasoning.techniques import TIERS
-from pips.reasoning.voice import listed, plain_text, polish
+from pips.reasoning.voice import plain_text, polish
 from pips.search import solve
+from pips.search.deadline import Deadline
+from pips.wording import listed, mention
 
 Status = Literal["on-track", "solved", "dead-end", "unsolvable", "timeout"]
 _LONGEST_REFUTATION = 8
@@ -59,14 +61,16 @@ class Hint:
 
 def hint(puzzle: Puzzle, *, timeout: float | None = None) -> Hint:
     """The argument from `puzzle.placed` up to the next placement."""
-    clock = Clock(timeout)
+    deadline = Deadline(timeout)
     try:
         solution = solve(puzzle, timeout=timeout)
         if solution is None:
-            return _way_back(puzzle, clock)
-        passage = next(passages(Board(puzzle), solution, clock), None)
+            return _way_back(puzzle, deadline)
+        passage = next(passages(Board(puzzle), solution, deadline), None)
         return (
-            _way_on(puzzle, passage, clock) if passage else _plain("solved", "The puzzle is solved.", puzzle)
+            _way_on(puzzle, passage, deadline)
+            if passage
+            else _plain("solved", "The puzzle is solved.", puzzle)
         )
     except OutOfTime:
         return _plain("timeout", "Time ran out before a hint was found.", puzzle)
@@ -88,8 +92,8 @@ def _hint(status: Status, puzzle: Puzzle, where: str, why: str, move: str) -> Hi
     )
 
 
-def _way_on(puzzle: Puzzle, passage: list[Link], clock: Clock) -> Hint:
-    steps = tuple(steps_for(passage, Grounds(passage[0].before.board, clock)))
+def _way_on(puzzle: Puzzle, passage: list[Link], deadline: Deadline) -> Hint:
+    steps = tuple(steps_for(passage, Grounds(passage[0].before.board, deadline)))
     (placement,) = steps[-1].place
     ending = worded(passage[-1])
     where, cells, regions = _where(puzzle, passage, steps)
@@ -124,7 +128,7 @@ def _where(
     spots = [*starts, *_subject_cells(passage[-1])]
     regions = tuple(dict.fromkeys(region_of[cell] for cell in spots if named[region_of[cell]]))
     loose = [cell for cell in spots if not named[region_of[cell]]]
-    names = [*(f"{{region:{index}}}" for index in regions), *map(cell_name, loose)]
+    names = [*map(mention, regions), *map(cell_name, loose)]
     cells = tuple(sorted({*loose, *(cell for index in regions for cell in puzzle.regions[index].cells)}))
     if not _subject_cells(passage[-1]):
         names.append("the tray: one domino has very few places to go")
@@ -137,14 +141,14 @@ def _where(
     return where, cells, regions
 
 
-def _way_back(puzzle: Puzzle, clock: Clock) -> Hint:
-    position = check(puzzle, timeout=clock.left())
+def _way_back(puzzle: Puzzle, deadline: Deadline) -> Hint:
+    position = check(puzzle, timeout=deadline.left())
     if not position.solvable:
         return _plain("unsolvable", NO_SOLUTION, puzzle)
     remove = tuple(position.remove)
     cells = tuple(sorted(cell for placement in remove for cell in placement.cells))
     where = "this is a dead end: the dominoes on the board can't be completed to a solution."
-    refutation = [worded(link) for link in _refutation(puzzle, clock)]
+    refutation = [worded(link) for link in _refutation(puzzle, deadline)]
     why = " ".join(say.template for say in refutation)
     why = (
         why or "there is no short reason to give, but a computer search shows that every way to go on fails."
@@ -157,7 +161,7 @@ def _way_back(puzzle: Puzzle, clock: Clock) -> Hint:
     )
 
 
-def _refutation(puzzle: Puzzle, clock: Clock) -> list[Link]:
+def _refutation(puzzle: Puzzle, deadline: Deadline) -> list[Link]:
     """A short argument from the position to a contradiction, if there is one."""
     known = Knowledge.at_start(Board(puzzle))
     # A broken rule is plainer than a cell that nothing fits, so the second tier goes first.
@@ -166,10 +170,10 @@ def _refutation(puzzle: Puzzle, clock: Clock) -> list[Link]:
             if link.finding.absurd:
                 return [link]
     trail = []
-    for link in deductions(known, clock):
+    for link in deductions(known, deadline):
         trail.append(link)
         if link.finding.absurd:
-            chain = trimmed(trail, clock)
+            chain = trimmed(trail, deadline)
             return chain if len(chain) <= _LONGEST_REFUTATION else []
     return []
 

@@ -7,11 +7,13 @@ from pips.puzzle import Solution
 from pips.reasoning.beyond import is_vast, leap
 from pips.reasoning.board import Board
 from pips.reasoning.knowledge import Knowledge
-from pips.reasoning.proof import Clock, Link, deductions, findings, trimmed
+from pips.reasoning.proof import Link, deductions, findings, trimmed
 from pips.reasoning.techniques import Kind
-from pips.reasoning.voice import listed, several
+from pips.reasoning.voice import several
 from pips.reasoning.what_if import shortest_what_if
 from pips.reasoning.witness import Witness
+from pips.search.deadline import Deadline
+from pips.wording import listed
 
 
 class Patience(NamedTuple):
@@ -28,13 +30,13 @@ _NOUNS: dict[Kind, str] = {"what-if": "what-if", "search": "search step", "choic
 
 
 def passages(
-    board: Board, solution: Solution, clock: Clock, patience: Patience = THOROUGH
+    board: Board, solution: Solution, deadline: Deadline, patience: Patience = THOROUGH
 ) -> Iterator[list[Link]]:
     """Each passage ends with a placement, and holds only what that needs."""
-    known, witness = Knowledge.at_start(board), Witness(board, solution, clock)
+    known, witness = Knowledge.at_start(board), Witness(board, solution, deadline)
     recent: tuple[int, ...] = ()
     while known.open:
-        passage = _next_passage(known, recent, witness, clock, patience)
+        passage = _next_passage(known, recent, witness, deadline, patience)
         yield passage
         move = passage[-1].finding.place
         assert move is not None
@@ -50,14 +52,14 @@ def ways_beyond_deduction(links: list[Link]) -> str:
 
 
 def _next_passage(
-    known: Knowledge, recent: tuple[int, ...], witness: Witness, clock: Clock, patience: Patience
+    known: Knowledge, recent: tuple[int, ...], witness: Witness, deadline: Deadline, patience: Patience
 ) -> list[Link]:
     trail: list[Link] = []
     stuck, what_ifs = known, 0
     while True:
-        for link in deductions(stuck, clock):
+        for link in deductions(stuck, deadline):
             if link.finding.place:
-                return _easiest(trail, link, recent, clock)
+                return _easiest(trail, link, recent, deadline)
             trail.append(link)
         stuck = trail[-1].after() if trail else known
         moves = witness.remaining()
@@ -68,14 +70,14 @@ def _next_passage(
             return [leap(known, stuck, witness, nothing_forced=True)]
         most, longest = _WITH_A_CHOICE_AT_HAND if has_choice else patience
         what_ifs += 1
-        found = shortest_what_if(stuck, moves, longest, clock) if what_ifs <= most else None
+        found = shortest_what_if(stuck, moves, longest, deadline) if what_ifs <= most else None
         if found is None:
             return [leap(known, stuck, witness, nothing_forced=False)]
         trail.append(found)
         stuck = found.after()
 
 
-def _easiest(trail: list[Link], first: Link, recent: tuple[int, ...], clock: Clock) -> list[Link]:
+def _easiest(trail: list[Link], first: Link, recent: tuple[int, ...], deadline: Deadline) -> list[Link]:
     """Of the placements that are in reach together, the one with the lightest argument, then the nearest."""
     known, technique = first.before, first.argument.technique
     endings = list(findings(technique, known))
@@ -90,7 +92,7 @@ def _easiest(trail: list[Link], first: Link, recent: tuple[int, ...], clock: Clo
         return endings[:1]
     best: list[Link] = []
     for ending in endings[:_PLACEMENTS_COMPARED]:
-        passage = trimmed([*trail, ending], clock)
+        passage = trimmed([*trail, ending], deadline)
         if not best or _effort(passage) < _effort(best):
             best = passage
         if _effort(best) <= technique.effort + 1:

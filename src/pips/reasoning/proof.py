@@ -2,30 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from time import monotonic
 from typing import NamedTuple, TypeVar
 
-from pips.errors import OutOfTime
 from pips.reasoning.board import Area
 from pips.reasoning.knowledge import Finding, Knowledge
 from pips.reasoning.techniques import TIERS, Technique
+from pips.search.deadline import Deadline
 
 _Item = TypeVar("_Item")
-
-
-class Clock:
-    def __init__(self, timeout: float | None) -> None:
-        self._timeout = timeout
-        self._start = monotonic()
-
-    def left(self) -> float | None:
-        """The seconds left, or None for no limit. Raises OutOfTime when there are none."""
-        if self._timeout is None:
-            return None
-        left = self._timeout - (monotonic() - self._start)
-        if left <= 0:
-            raise OutOfTime(f"the reasoning did not finish within {self._timeout:g} s")
-        return left
 
 
 class Argument(NamedTuple):
@@ -59,13 +43,13 @@ def findings(technique: Technique, known: Knowledge) -> Iterator[Link]:
             yield Link(Argument(technique, subject), known, finding)
 
 
-def deductions(known: Knowledge, clock: Clock) -> Iterator[Link]:
+def deductions(known: Knowledge, deadline: Deadline) -> Iterator[Link]:
     """All that follows, easiest first, each built on those before it. Stop reading at an absurd one."""
     tier = 0
     while tier < len(TIERS):
         start = known
         for technique in TIERS[tier]:
-            clock.left()
+            deadline.left()
             for subject in technique.subjects(known):
                 if finding := technique.argue(known, subject):
                     yield Link(Argument(technique, subject), known, finding)
@@ -85,7 +69,9 @@ def replayed(known: Knowledge, arguments: Sequence[Argument]) -> list[Link]:
     return links
 
 
-def needed(items: Sequence[_Item], enough: Callable[[int, list[_Item]], bool], clock: Clock) -> list[_Item]:
+def needed(
+    items: Sequence[_Item], enough: Callable[[int, list[_Item]], bool], deadline: Deadline
+) -> list[_Item]:
     """A few of the items, in order, that are enough; earlier ones are preferred.
 
     `enough(count, kept)` says whether the first `count` items will do along with `kept`, and holds for
@@ -95,7 +81,7 @@ def needed(items: Sequence[_Item], enough: Callable[[int, list[_Item]], bool], c
     count = len(items)
     in_a_run = False
     while count:
-        clock.left()
+        deadline.left()
         # Needed items often come in runs, such as every placement so far.
         if in_a_run and not enough(count - 1, kept):
             shortest = count
@@ -108,7 +94,7 @@ def needed(items: Sequence[_Item], enough: Callable[[int, list[_Item]], bool], c
     return kept
 
 
-def trimmed(trail: Sequence[Link], clock: Clock) -> list[Link]:
+def trimmed(trail: Sequence[Link], deadline: Deadline) -> list[Link]:
     """The same ending, a placement or a contradiction, with only the links that it needs."""
     last = trail[-1]
 
@@ -118,5 +104,5 @@ def trimmed(trail: Sequence[Link], clock: Clock) -> list[Link]:
             links[-1].finding.absurd if last.finding.absurd else links[-1].finding.place
         )
 
-    kept = needed([link.argument for link in trail[:-1]], enough, clock)
+    kept = needed([link.argument for link in trail[:-1]], enough, deadline)
     return replayed(trail[0].before, [*kept, last.argument])

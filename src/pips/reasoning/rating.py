@@ -10,10 +10,12 @@ from pips.reasoning.beyond import Fork
 from pips.reasoning.board import Board
 from pips.reasoning.knowledge import Knowledge
 from pips.reasoning.passages import THOROUGH, passages, ways_beyond_deduction
-from pips.reasoning.proof import Clock, Link, deductions
-from pips.reasoning.voice import listed, several
+from pips.reasoning.proof import Link, deductions
+from pips.reasoning.voice import several
 from pips.reasoning.what_if import WHAT_IF, Trial
 from pips.search import solve
+from pips.search.deadline import Deadline
+from pips.wording import listed
 
 GRADE_STARTS = {"easy": 0, "medium": 38, "hard": 55, "expert": 75}
 GRADES = tuple(GRADE_STARTS)
@@ -54,12 +56,12 @@ class Rating:
 
 def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
     """Rate the puzzle from its empty board, whatever is placed."""
-    clock = Clock(timeout)
+    deadline = Deadline(timeout)
     puzzle = puzzle.with_placed(()) if puzzle.placed else puzzle
     solution = solve(puzzle, timeout=timeout)
     if solution is None:
         return Rating("unsolvable", None, None, "This puzzle has no solution.")
-    return _rating(list(passages(Board(puzzle), solution, clock)))
+    return _rating(list(passages(Board(puzzle), solution, deadline)))
 
 
 def rate_within(puzzle: Puzzle, most: float, *, timeout: float | None = None) -> Rating | None:
@@ -67,13 +69,13 @@ def rate_within(puzzle: Puzzle, most: float, *, timeout: float | None = None) ->
 
     That is when it has no solution, scores `most` or more, or needs a search step or a long run of what-ifs.
     """
-    clock = Clock(timeout)
+    deadline = Deadline(timeout)
     puzzle = puzzle.with_placed(()) if puzzle.placed else puzzle
     solution = solve(puzzle, timeout=timeout)
     if solution is None:
         return None
     argument = []
-    for passage in passages(Board(puzzle), solution, clock, THOROUGH._replace(what_ifs=_SHORT_RUN)):
+    for passage in passages(Board(puzzle), solution, deadline, THOROUGH._replace(what_ifs=_SHORT_RUN)):
         argument.append(passage)
         if passage[-1].argument.technique.kind == "search" or _score(argument) >= most:
             return None
@@ -83,7 +85,7 @@ def rate_within(puzzle: Puzzle, most: float, *, timeout: float | None = None) ->
 def deducible(puzzle: Puzzle) -> bool:
     """Whether deductions alone fill the board, with no what-if or choice. Quicker than `rate`."""
     placed = len(puzzle.placed)
-    for link in deductions(Knowledge.at_start(Board(puzzle)), Clock(None)):
+    for link in deductions(Knowledge.at_start(Board(puzzle)), Deadline(None)):
         if link.finding.absurd:
             return False
         placed += link.finding.place is not None

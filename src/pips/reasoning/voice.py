@@ -23,6 +23,7 @@ from pips.reasoning.bits import (
 )
 from pips.reasoning.board import Area, Move
 from pips.reasoning.knowledge import Finding, Knowledge
+from pips.wording import listed, mention, spelled_out
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.?] ))(?!r\d+c\d)[a-z]")
@@ -39,11 +40,6 @@ def several(count: int, noun: str) -> str:
     if count == 1:
         return f"one {noun}"
     return f"{number(count)} {noun.replace('half', 'halve').replace('domino', 'dominoe')}s"
-
-
-def listed(items: Iterable[object], conjunction: str = "and") -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
 def joined(clauses: Sequence[str]) -> str:
@@ -109,8 +105,7 @@ def polish(template: str) -> str:
 
 def plain_text(template: str, puzzle: Puzzle) -> str:
     """The sentence with its regions named by letter."""
-    names = puzzle.region_names() if "{" in template else []
-    return polish(re.sub(r"\{region:(\d+)\}", lambda match: f"region {names[int(match[1])]}", template))
+    return polish(spelled_out(template, puzzle))
 
 
 class Voice:
@@ -167,7 +162,7 @@ class Voice:
     def region(self, area: Area, *, light: bool = True) -> str:
         self.named_regions.add(area.index)
         self.light(area.cells if light else ())
-        return f"{{region:{area.index}}}"
+        return mention(area.index)
 
     def domino(self, domino: Domino) -> str:
         """Named the way round that the tray has it, however it lies."""

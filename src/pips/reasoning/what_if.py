@@ -8,10 +8,11 @@ from pips.puzzle import Rule
 from pips.reasoning.bits import ANY_VALUE, IS_SINGLE, LOWEST, each_bit, first_values, turned
 from pips.reasoning.board import Move, ordered
 from pips.reasoning.knowledge import Finding, Knowledge
-from pips.reasoning.proof import Argument, Clock, Link, deductions, replayed, trimmed
+from pips.reasoning.proof import Argument, Link, deductions, replayed, trimmed
 from pips.reasoning.techniques import Technique
 from pips.reasoning.techniques.homes import homes_of
 from pips.reasoning.voice import Voice, value_phrase
+from pips.search.deadline import Deadline
 
 _REFUTATIONS_COMPARED = 10
 # A guess is followed for this many findings per link allowed, since most findings are beside the point.
@@ -92,27 +93,27 @@ def what_if(known: Knowledge, trial: Trial) -> Finding | None:
 WHAT_IF = Technique("what-if", 10, what_if, lambda _: (), "what-if")
 
 
-def shortest_what_if(known: Knowledge, solution: list[Move], longest: int, clock: Clock) -> Link | None:
+def shortest_what_if(known: Knowledge, solution: list[Move], longest: int, deadline: Deadline) -> Link | None:
     """The shortest what-if found that lets a domino be placed, or failing that the shortest found.
 
     `solution` only saves time: a guess that agrees with it cannot fail.
     """
     for batch in _batches(known):
         wrong = [guess for guess in batch if not any(map(guess.agrees_with, solution))]
-        trials = sorted(_refuted(known, wrong, longest, clock), key=lambda trial: len(trial.chain))
+        trials = sorted(_refuted(known, wrong, longest, deadline), key=lambda trial: len(trial.chain))
         if links := [replayed(known, [Argument(WHAT_IF, trial)])[0] for trial in trials]:
-            return next((link for link in links if _places(link.after(), clock)), links[0])
+            return next((link for link in links if _places(link.after(), deadline)), links[0])
     return None
 
 
-def _places(known: Knowledge, clock: Clock) -> bool:
-    return any(link.finding.place for link in deductions(known, clock))
+def _places(known: Knowledge, deadline: Deadline) -> bool:
+    return any(link.finding.place for link in deductions(known, deadline))
 
 
-def _refuted(known: Knowledge, guesses: list[Guess], longest: int, clock: Clock) -> Iterator[Trial]:
+def _refuted(known: Knowledge, guesses: list[Guess], longest: int, deadline: Deadline) -> Iterator[Trial]:
     """The first few guesses to fail. All advance together, so that the quick failures come first."""
     runs: dict[Guess, tuple[Iterator[Link], list[Link]]] = {
-        guess: (deductions(known.after(supposed), clock), [])
+        guess: (deductions(known.after(supposed), deadline), [])
         for guess in guesses
         if (supposed := guess.made(known))
     }
@@ -126,7 +127,7 @@ def _refuted(known: Knowledge, guesses: list[Guess], longest: int, clock: Clock)
             if link is None:
                 continue
             trail.append(link)
-            if link.finding.absurd and len(chain := trimmed(trail, clock)) <= longest:
+            if link.finding.absurd and len(chain := trimmed(trail, deadline)) <= longest:
                 yield Trial(guess, tuple(link.argument for link in chain))
                 failed, last_round = failed + 1, min(last_round, 2 * rounds + 4)
 

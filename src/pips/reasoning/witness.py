@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Solution
 from pips.reasoning.board import Board, Move, ordered
-from pips.reasoning.proof import Clock
 from pips.search import solve
+from pips.search.deadline import Deadline
 
 # Real puzzles need far fewer. On a huge board, a question that takes more is left open.
 _MOST_NODES = 20_000
@@ -15,8 +15,8 @@ _MOST_NODES = 20_000
 class Witness:
     """Solutions seen so far that agree with every placement made."""
 
-    def __init__(self, board: Board, solution: Solution, clock: Clock) -> None:
-        self._board, self._clock = board, clock
+    def __init__(self, board: Board, solution: Solution, deadline: Deadline) -> None:
+        self._board, self._deadline = board, deadline
         self._placed = list(board.puzzle.placed)
         self._seen = [self._moves(solution)]
         self._forced: set[Move] = set()
@@ -51,11 +51,11 @@ class Witness:
     def _finds(self, placed: list[Placement], without: Iterable[Placement], nodes: int | None) -> bool | None:
         puzzle = self._board.puzzle.with_placed(self._placed + placed)
         try:
-            solution = solve(puzzle, without=without, timeout=self._clock.left(), max_nodes=nodes)
+            solution = solve(puzzle, without=without, timeout=self._deadline.left(), max_nodes=nodes)
         except OutOfTime:
             if nodes is None:
                 raise
-            self._clock.left()
+            self._deadline.left()
             return None
         if solution is not None:
             self._seen.append(self._moves(solution))

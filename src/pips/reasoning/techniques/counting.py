@@ -3,7 +3,8 @@
 from pips.reasoning.bits import ANY_VALUE, EVEN, IS_SINGLE, ODD, VALUES, first_values, union
 from pips.reasoning.knowledge import Finding, Knowledge, narrowing
 from pips.reasoning.techniques.supply import Claim, cell_groups, claims, purpose
-from pips.reasoning.voice import Voice, agree, joined, listed, number, plurals, several, value_phrase
+from pips.reasoning.voice import Voice, agree, joined, number, plurals, several, value_phrase
+from pips.wording import listed
 
 
 def none_left(known: Knowledge, _: None) -> Finding | None:

@@ -15,7 +15,8 @@ from pips.reasoning.bits import (
 from pips.reasoning.board import Area
 from pips.reasoning.knowledge import Finding, Knowledge, Pair, Tell, narrowing
 from pips.reasoning.techniques.supply import free_halves, set_aside
-from pips.reasoning.voice import Voice, agree, all_alike, listed, number, several, value_phrase
+from pips.reasoning.voice import Voice, agree, all_alike, number, several, value_phrase
+from pips.wording import listed
 
 
 def same_value(known: Knowledge, area: Area) -> Finding | None:

@@ -24,7 +24,8 @@ from pips.reasoning.techniques.fitting_words import (
     question,
     what_fits,
 )
-from pips.reasoning.voice import Voice, agree, listed
+from pips.reasoning.voice import Voice, agree
+from pips.wording import listed
 
 _MOST_LISTED = 4
 

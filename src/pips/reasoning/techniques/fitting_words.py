@@ -16,7 +16,8 @@ from pips.reasoning.bits import (
     union,
 )
 from pips.reasoning.board import Move
-from pips.reasoning.voice import Voice, agree, joined, listed, range_phrase
+from pips.reasoning.voice import Voice, agree, joined, range_phrase
+from pips.wording import listed
 
 
 def placing(say: Voice, move: Move) -> str:

@@ -4,7 +4,8 @@ from pips.reasoning.bits import WITH_FIRST, WITH_SECOND, dominoes_of, first_valu
 from pips.reasoning.board import Area, Move
 from pips.reasoning.knowledge import Finding, Knowledge
 from pips.reasoning.techniques.supply import cell_groups
-from pips.reasoning.voice import Voice, joined, listed, number, value_phrase
+from pips.reasoning.voice import Voice, joined, number, value_phrase
+from pips.wording import listed
 
 _MOST_NAMED = 8
 _MOST_PAIRS = 3

@@ -20,7 +20,8 @@ from pips.reasoning.bits import (
 from pips.reasoning.board import Area
 from pips.reasoning.knowledge import Finding, Knowledge, Pair, narrowing
 from pips.reasoning.techniques.supply import free_halves, set_aside
-from pips.reasoning.voice import Voice, agree, listed, number, range_phrase, several
+from pips.reasoning.voice import Voice, agree, number, range_phrase, several
+from pips.wording import listed
 
 _MOST_MAKE_UPS = 4
 _MOST_CELLS = 6

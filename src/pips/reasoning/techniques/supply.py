@@ -9,7 +9,8 @@ from pips.puzzle import Rule
 from pips.reasoning.bits import HIGHEST, IS_SINGLE, LOWEST, PIPS, VALUES, between, union
 from pips.reasoning.board import Area
 from pips.reasoning.knowledge import Knowledge, Rest
-from pips.reasoning.voice import Voice, agree, halves_phrase, joined, listed, number
+from pips.reasoning.voice import Voice, agree, halves_phrase, joined, number
+from pips.wording import listed
 
 # Beyond this, nobody works out in the head what a region needs.
 _MOST_CELLS = 8

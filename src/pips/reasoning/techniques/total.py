@@ -6,7 +6,8 @@ from pips.puzzle import Rule
 from pips.reasoning.bits import ANY_VALUE, HIGHEST, IS_SINGLE, LOWEST, VALUES, between, union, value_set
 from pips.reasoning.board import Area
 from pips.reasoning.knowledge import Finding, Knowledge, narrowing
-from pips.reasoning.voice import Voice, listed, number, several, value_phrase
+from pips.reasoning.voice import Voice, number, several, value_phrase
+from pips.wording import listed
 
 # With more parts than this, a player reasons from their bounds and not from each combination.
 _MOST_COMBINED = 2

@@ -53,5 +53,5 @@ class Counters:
     def value(self, counter: int) -> int:
         total = 0
         for place in range(self.width - 1, -1, -1):
-            total = total << 48 | self.digits[counter * self.width + place]
+            total = total * 2**48 + self.digits[counter * self.width + place]
         return total

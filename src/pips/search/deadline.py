@@ -6,7 +6,7 @@ from time import monotonic
 
 from pips.errors import InvalidRequest, OutOfTime
 from pips.puzzle import Puzzle, Solution
-from pips.search import solve
+from pips.search.api import solve
 
 # Nodes for a first try. Nearly every question about a board of the usual size is settled well within it.
 QUICK = 2_000
