@@ -13,8 +13,9 @@ from tempfile import TemporaryDirectory
 import cv2
 from PIL import Image
 
+from benchmarks import DAYS
 from benchmarks.scan.drawing import screenshot, varied_look
-from benchmarks.scan.scoring import SHARED, is_exact, real_screenshots
+from benchmarks.scan.scoring import is_exact, real_screenshots
 from benchmarks.scan.sharing import WAYS, saved
 from pips.errors import ScanError
 from pips.formats import load
@@ -63,7 +64,7 @@ def heading(*titles: str) -> None:
 
 def drawn(every: int) -> Iterator[tuple[bytes, Puzzle]]:
     """The real puzzles, each drawn in a look of its own."""
-    puzzles = [puzzle for day in sorted((SHARED / "nyt" / "days").glob("*.json")) for puzzle in load(day)]
+    puzzles = [puzzle for day in sorted((DAYS).glob("*.json")) for puzzle in load(day)]
     for index in range(0, len(puzzles), every):
         picture = screenshot(puzzles[index], varied_look(random.Random(index)))
         yield saved(picture, "JPEG", quality=75) if index % 2 else saved(picture), puzzles[index]

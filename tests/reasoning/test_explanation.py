@@ -92,7 +92,7 @@ def test_running_out_of_time_keeps_the_steps_so_far():
     whole = explain(puzzle).steps
     cut_short = []
     for ticks in 20, 80, 320:
-        with patch("pips.reasoning.proof.monotonic", count().__next__):
+        with patch("pips.search.deadline.monotonic", count().__next__):
             cut_short.append(explain(puzzle, timeout=ticks))
     assert cut_short[0].status == "timeout"
     assert any(0 < len(each.steps) < len(whole) for each in cut_short)

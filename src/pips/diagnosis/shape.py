@@ -64,7 +64,8 @@ def shape_fault(cells: Collection[Cell]) -> ShapeFault | None:
         return None
     crowd, homes = min(crowds, key=lambda pair: len(pair[0]))
     reason = (
-        f"Dominoes cannot cover this shape: {counted(len(crowd), 'cell')} ({listed_briefly(map(cell_name, crowd))}) "
+        f"Dominoes cannot cover this shape: {counted(len(crowd), 'cell')} "
+        f"({listed_briefly(map(cell_name, crowd))}) "
         f"need a partner each, and between them they touch only {len(homes)} "
         f"({listed_briefly(map(cell_name, homes))})."
     )
