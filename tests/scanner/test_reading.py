@@ -117,6 +117,11 @@ def test_page_colour_between_two_cells_does_not_part_them(length):
     assert read(picture).puzzle == puzzle
 
 
+def test_a_last_domino_with_a_hairline_outline():
+    puzzle = typed(".AA|BBB|CC||A 1|B =|C 4||0-0 3-1 3-3 4-0")
+    assert is_exact(read(screenshot(puzzle, Look(pitch=41, tray_columns=3, tray_scale=0.58))).puzzle, puzzle)
+
+
 def test_badges_clipped_by_the_tray():
     picture = ring_picture().copy()
     picture.paste(LIGHT.page, (0, round(64 * 5.65), picture.width, 64 * 6))

@@ -64,9 +64,12 @@ def _merit(costs: Array) -> float:
 
 def _boxes(grey: Array, threshold: int, board: Board) -> list[_Box]:
     """Rounded rectangles of about two squares, light on dark or dark on light, that are off the board."""
-    outlines, _ = cv2.findContours(
-        (grey > threshold).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE
-    )
+    # Tracing both sides closes an outline that is one pixel thin, or lies on the picture's edge.
+    outlines = [
+        outline
+        for side in (grey > threshold, grey <= threshold)
+        for outline in cv2.findContours(side.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    ]
     boxes = []
     for outline in outlines:
         left, top, width, height = box = _Box(*cv2.boundingRect(outline))
