@@ -100,7 +100,7 @@ def _placed(mask: Array, height: float, chance: random.Random) -> Array:
     canvas = cv2.warpAffine(mask, np.array([[1, 0, left], [0, 1, top]]), (SIDE, SIDE))
     # A gentle warp makes letterforms that no single font has.
     knots = np.array([chance.gauss(0, 0.55) for _ in range(2 * 9 * 9)], np.float32).reshape(9, 9, 2)
-    warp = cv2.resize(knots, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+    warp: Array = cv2.resize(knots, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
     warp += np.dstack([_X, _Y]).astype(np.float32) * RADIUS + CENTRE
     return cv2.remap(canvas, warp[..., 0], warp[..., 1], cv2.INTER_LINEAR).astype(np.float32) / 255
 
@@ -108,7 +108,7 @@ def _placed(mask: Array, height: float, chance: random.Random) -> Array:
 def _painted(writing: Array, chance: random.Random) -> Array:
     """In grey, since the network sees only brightness."""
     darkest, lightest = chance.choice(((140, 255), (140, 255), (10, 150)))
-    around = np.array([[chance.uniform(darkest, lightest) for _ in "lr"] for _ in "tb"], np.float32)
+    around: Array = np.array([[chance.uniform(darkest, lightest) for _ in "lr"] for _ in "tb"], np.float32)
     around = cv2.resize(around, (SIDE, SIDE), interpolation=cv2.INTER_NEAREST)
     paint, pen = (chance.uniform(45, 145), 255) if chance.random() < 0.9 else (chance.uniform(110, 200), 15)
     corner = chance.uniform(0.0, 0.2) if chance.random() < 0.85 else 1

@@ -89,7 +89,7 @@ def train(model: nn.Sequential, inks: torch.Tensor, answers: torch.Tensor, epoch
         losses = []
         for batch in torch.randperm(len(inks)).split(BATCH):
             heads = model(inks[batch].float()).split(HEADS, dim=1)
-            loss = sum(map(nn.functional.cross_entropy, heads, answers[batch].T))
+            loss: torch.Tensor = sum(map(nn.functional.cross_entropy, heads, answers[batch].T))
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
