@@ -77,3 +77,39 @@ def test_region_names_never_run_out_and_keep_the_users_own():
 def test_every_public_name_exists():
     assert all(getattr(pips, name) is not None for name in pips.__all__)
     assert all(callable(getattr(pips, name)) for name in ("scan", "generate", "check", "rate"))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "solve",
+        "count",
+        "explain",
+        "hint",
+        "rate",
+        "check",
+        "diagnose",
+        "to_json",
+        "to_text",
+        "to_link",
+        "to_svg",
+        "load",
+    ],
+)
+def test_a_list_in_place_of_a_puzzle_is_our_own_error(name):
+    with pytest.raises(pips.InvalidRequest, match="not a list"):
+        getattr(pips, name)([EXAMPLE])
+
+
+def test_no_solution_is_not_a_solution():
+    assert not pips.is_solution(EXAMPLE, None)
+
+
+def test_a_day_may_be_asked_for_in_words():
+    with pytest.raises(pips.PipsError, match="2025-08-18"):
+        pips.daily.load_day("1 January 2025")
+
+
+def test_a_whole_day_in_place_of_a_puzzle_says_so():
+    with pytest.raises(InvalidPuzzle, match="give one of its levels"):
+        pips.from_json({"easy": pips.to_json(EXAMPLE)})

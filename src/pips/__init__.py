@@ -45,6 +45,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
+        if name == "daily":
+            return import_module("pips.daily")
         if name not in _LAZY:
             raise AttributeError(f"module 'pips' has no attribute {name!r}")
         return globals().setdefault(name, getattr(import_module(f"pips.{_LAZY[name]}"), name))

@@ -10,7 +10,7 @@ from enum import StrEnum
 from importlib import import_module
 from typing import NamedTuple, TypeAlias, TypeVar, overload
 
-from pips.errors import InvalidPuzzle, LimitExceeded
+from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded
 from pips.limits import MAX_CELLS, MAX_PIPS, MAX_SIDE, MAX_TARGET
 
 Cell: TypeAlias = tuple[int, int]
@@ -204,6 +204,12 @@ class Solution(Sequence[Placement]):
 
     def _repr_svg_(self) -> str:
         return _drawn(self.puzzle, self.placements)
+
+
+def require_puzzle(value: object) -> None:
+    """For public functions, which are easily handed the list that `load` returns."""
+    if not isinstance(value, Puzzle):
+        raise InvalidRequest(f"expected one Puzzle, not a {type(value).__name__}")
 
 
 def _drawn(puzzle: Puzzle, placements: Sequence[Placement]) -> str:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
-from pips.puzzle import Placement, Puzzle, Region, Rule, cell_name
+from pips.puzzle import Placement, Puzzle, Region, Rule, cell_name, require_puzzle
 
 
-def is_solution(puzzle: Puzzle, placements: Iterable[Placement]) -> bool:
+def is_solution(puzzle: Puzzle, placements: Iterable[Placement] | None) -> bool:
     """Whether the placements solve the puzzle."""
     return find_fault(puzzle, placements) is None
 
 
-def find_fault(puzzle: Puzzle, placements: Iterable[Placement]) -> str | None:
+def find_fault(puzzle: Puzzle, placements: Iterable[Placement] | None) -> str | None:
     """The first reason why the placements do not solve the puzzle, or None when they do."""
-    laid = list(placements)
+    require_puzzle(puzzle)
+    laid = list(placements or ())
     if sorted(sorted(placement.pips) for placement in laid) != sorted(map(sorted, puzzle.dominoes)):
         return "the dominoes are not those of the tray"
     for placement in laid:

@@ -262,3 +262,31 @@ def test_an_error_holds_nothing_that_a_terminal_would_obey(text):
 def test_limits_are_named(text, limit):
     with pytest.raises(LimitExceeded, match=limit):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    "board", ["Board: ABC\n       ACC", "Board: ABC\nACC", "  Grid: ABC\n  ACC", "Board: A B C\n       A C C"]
+)
+def test_a_heading_may_share_the_first_row(board):
+    assert only(typed(board)) == EXAMPLE
+
+
+def test_uneven_spacing_between_one_cell_regions():
+    assert only("A B\nC  .\nA 1\nB 2\nC 3\n12 34") == only("AB\nC.\nA 1\nB 2\nC 3\n12 34")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (typed("A A B B\n     C C"), "line 2: the columns do not line up"),
+        (typed("A A B B\n   C C"), "line 2: the columns do not line up"),
+        (typed("A A B B\nC    C"), "line 2: the columns do not line up"),
+        (typed("A B C\nA CC"), "line 2: this row is not spaced like the others"),
+        (typed(rules="A =\nB => 1\nC 11"), "line 5: => may be an arrow"),
+        (typed(rules="A = B = 6\nC 11"), "line 4: cannot read the rule for A"),
+        (typed(tray="3-3 5-1 x2"), "line 8: cannot read the tray from 'x2'"),
+    ],
+)
+def test_what_could_mean_two_things_is_refused(text, message):
+    with pytest.raises(InvalidPuzzle, match=message):
+        parse(text)

@@ -9,6 +9,7 @@ from pathlib import Path
 from pips.daily.day import Day, check_date, read_day
 from pips.errors import FetchError
 from pips.files import write_atomically
+from pips.formats.dates import parse_date
 from pips.limits import MAX_PUZZLE_BYTES
 
 # Requests go out one at a time anyway, and a thread that waited may find its day in the cache.
@@ -23,8 +24,10 @@ def cache_folder() -> Path:
     return user_cache_path("pips-solver", appauthor=False)
 
 
-def load_day(day: date, *, refresh: bool = False) -> Day:
+def load_day(day: date | str, *, refresh: bool = False) -> Day:
     """A day's puzzles. They are fetched when the cache lacks them, or with `refresh`."""
+    if not isinstance(day, date):
+        day = parse_date(str(day))
     check_date(day)
     if not refresh and (found := cached_day(day)):
         return found

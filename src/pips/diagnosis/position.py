@@ -8,7 +8,7 @@ from typing import Literal
 from pips.diagnosis.hitting import smallest_hitting_set
 from pips.diagnosis.states import RegionState, region_states
 from pips.errors import OutOfTime
-from pips.puzzle import Placement, Puzzle, counted
+from pips.puzzle import Placement, Puzzle, counted, require_puzzle
 from pips.search.deadline import QUICK, Deadline
 from pips.wording import listed_briefly, mention, spelled_out
 
@@ -46,6 +46,7 @@ def check(puzzle: Puzzle, *, timeout: float | None = None) -> Check:
 
     Raises OutOfTime only when the time limit leaves even that unknown.
     """
+    require_puzzle(puzzle)
     deadline = Deadline(timeout)
     states = region_states(puzzle)
     if "broken" not in states:

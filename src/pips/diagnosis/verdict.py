@@ -11,7 +11,7 @@ from pips.diagnosis.position import fewest_to_take_back
 from pips.diagnosis.repairs import Repair, find_repairs
 from pips.diagnosis.shape import shape_fault
 from pips.errors import OutOfTime
-from pips.puzzle import Cell, Placement, Puzzle, Rule, domino_kind
+from pips.puzzle import Cell, Placement, Puzzle, Rule, domino_kind, require_puzzle
 from pips.search.deadline import Deadline
 from pips.wording import listed_briefly, spelled_out
 
@@ -54,6 +54,7 @@ def diagnose(puzzle: Puzzle, *, timeout: float | None = None) -> Diagnosis:
 
     At the time limit it returns what it has found, and never raises OutOfTime.
     """
+    require_puzzle(puzzle)
     deadline = Deadline(timeout)
     if fault := shape_fault(puzzle.cells):
         return Diagnosis("unsolvable", fault.reason, fault.reason, "shape", cells=fault.cells)

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.limits import MAX_LINK_CHARACTERS
-from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule
+from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, require_puzzle
 
 DEFAULT_BASE = "http://127.0.0.1:8000/"
 
@@ -20,6 +20,7 @@ _DAMAGED = "the link is cut short or damaged; copy all of it again"
 
 def to_link(puzzle: Puzzle, base: str = DEFAULT_BASE) -> str:
     """The app's address with the whole puzzle in its fragment."""
+    require_puzzle(puzzle)
     return base.partition("#")[0] + fragment_of(list(numbers_of(puzzle)))
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pips.errors import InvalidPuzzle, PipsError
 from pips.formats.entry import LEVELS, Entry, MissingLevel, attempt, located, printable, within
-from pips.puzzle import Placement, Puzzle, Region
+from pips.puzzle import Placement, Puzzle, Region, require_puzzle
 
 _Item = TypeVar("_Item")
 _QUOTED_NUMBER = re.compile(r"\s*([-+]?[0-9]{1,18})(?:\.0*)?\s*")
@@ -16,6 +16,8 @@ _QUOTED_NUMBER = re.compile(r"\s*([-+]?[0-9]{1,18})(?:\.0*)?\s*")
 
 def from_json(data: object, name: str = "") -> Puzzle:
     """The puzzle in a decoded JSON object. It is called by its `id`, else its `name`, else `name`."""
+    if _is_day(data):
+        raise InvalidPuzzle("this is a whole day; give one of its levels: easy, medium or hard")
     fields = _fields(data, "a puzzle", "dominoes", "regions")
     return Puzzle(
         [_numbers(domino) for domino in _list(fields, "dominoes")],
@@ -27,9 +29,10 @@ def from_json(data: object, name: str = "") -> Puzzle:
 
 def to_json(puzzle: Puzzle) -> dict[str, object]:
     """The puzzle in the NYT's shape, with `placed` when there is any."""
+    require_puzzle(puzzle)
     data: dict[str, object] = {
         "dominoes": [list(domino) for domino in puzzle.dominoes],
-        "regions": [_region_to_json(region) for region in puzzle.regions],
+        "regions": [region_to_json(region) for region in puzzle.regions],
     }
     if puzzle.placed:
         data["placed"] = [placement.to_json() for placement in puzzle.placed]
@@ -39,7 +42,7 @@ def to_json(puzzle: Puzzle) -> dict[str, object]:
 def entries_of(data: object, name: str, place: str) -> Iterator[Entry]:
     """The puzzle in a decoded JSON object, or each level if it is a day."""
     fields = _folded(data) if isinstance(data, Mapping) else {}
-    if "dominoes" in fields or not any(level in fields for level in LEVELS):
+    if not _is_day(data):
         yield attempt(partial(from_json, data, name), _own_name(fields) or name, place)
         return
     date = fields.get("printdate")
@@ -49,6 +52,11 @@ def entries_of(data: object, name: str, place: str) -> Iterator[Entry]:
         yield attempt(partial(_level, fields.get(level), level_name), level_name, within(place, level), level)
 
 
+def _is_day(data: object) -> bool:
+    fields = _folded(data) if isinstance(data, Mapping) else {}
+    return "dominoes" not in fields and any(level in fields for level in LEVELS)
+
+
 def _level(data: object, name: str) -> Puzzle:
     fields = {} if data is None else _fields(data, "a level")
     if fields.get("dominoes") is None and fields.get("regions") is None:
@@ -56,7 +64,7 @@ def _level(data: object, name: str) -> Puzzle:
     return from_json({**fields, "id": None, "name": None}, name)
 
 
-def _region_to_json(region: Region) -> dict[str, object]:
+def region_to_json(region: Region) -> dict[str, object]:
     data: dict[str, object] = {"indices": [list(cell) for cell in region.cells], "type": region.rule.value}
     if region.rule.has_target:
         data["target"] = region.target

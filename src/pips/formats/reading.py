@@ -27,6 +27,8 @@ PUZZLE_SUFFIXES = frozenset({".json", ".jsonl", ".ndjson", ".pips", ".txt", ".cs
 
 def load(path: str | os.PathLike[str]) -> list[Puzzle]:
     """Every puzzle of a file, or of the puzzle files in a folder. A day's null level is left out."""
+    if not isinstance(path, str | os.PathLike):
+        raise InvalidRequest(f"load takes a path, not a {type(path).__name__}; use parse for text or bytes")
     return _puzzles(read_path(Path(path)))
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
-from pips.puzzle import Puzzle, counted
+from pips.puzzle import Puzzle, counted, require_puzzle
 from pips.reasoning.beyond import Fork
 from pips.reasoning.board import Board
 from pips.reasoning.knowledge import Knowledge
@@ -56,6 +56,7 @@ class Rating:
 
 def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
     """Rate the puzzle from its empty board, whatever is placed."""
+    require_puzzle(puzzle)
     deadline = Deadline(timeout)
     puzzle = puzzle.with_placed(()) if puzzle.placed else puzzle
     solution = solve(puzzle, timeout=timeout)

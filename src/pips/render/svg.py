@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from pips.formats import printable
-from pips.puzzle import Cell, Domino, Placement, Puzzle, counted, domino_kind
+from pips.puzzle import Cell, Domino, Placement, Puzzle, counted, domino_kind, require_puzzle
 from pips.render.outline import outline
 from pips.render.scene import Scene
 
@@ -67,6 +67,7 @@ def to_svg(
 
     `labels` adds the names that sentences use for regions, rows and columns. `dots` draws pips, not numbers.
     """
+    require_puzzle(puzzle)
     scene = Scene(puzzle, placements, highlight, tray)
     return draw(scene, highlight_dominoes=highlight_dominoes, title=title, labels=labels, dots=dots).to_svg()
 

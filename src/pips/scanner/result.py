@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pips.errors import ScanError
-from pips.formats.nyt import _region_to_json as region_json
+from pips.formats.nyt import region_to_json as region_json
 from pips.puzzle import Cell, Domino, Puzzle, Region
 
 

@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 
 from pips.errors import InvalidRequest, OutOfTime
 from pips.limits import MAX_MEMO_BYTES
-from pips.puzzle import Placement, Puzzle, Solution
+from pips.puzzle import Placement, Puzzle, Solution, require_puzzle
 from pips.search.classic import FewestNeighbours, RowScan
 from pips.search.kernel.engine import engine_for
 
@@ -129,8 +129,7 @@ def _searcher(puzzle: Puzzle, strategy: str, timeout: float | None, max_nodes: i
 
 
 def _check_arguments(puzzle: object, timeout: object, max_nodes: object) -> None:
-    if not isinstance(puzzle, Puzzle):
-        raise InvalidRequest(f"expected one Puzzle, not a {type(puzzle).__name__}")
+    require_puzzle(puzzle)
     if timeout is not None and (not isinstance(timeout, int | float) or isnan(timeout)):
         raise InvalidRequest(f"a timeout must be a number of seconds, not {timeout!r}")
     if max_nodes is not None and not isinstance(max_nodes, int):

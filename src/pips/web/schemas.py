@@ -166,7 +166,7 @@ class Wishes(BaseModel):
 
     grade: Grade | None = None
     dominoes: int | None = None
-    shape: list[Cell] | str | None = Field(None, description="Cells, or rows of text with # for a cell.")
+    shape: list[Cell] | str | None = Field(None, description="Cells, or one text such as ####/#..#/####.")
     seed: int | None = None
 
 

@@ -37,7 +37,10 @@ def marks_by_row(lines: Sequence[Line], has_rule: Callable[[str], bool]) -> Rows
     rows = _from_the_left(found)
     if long_names:
         return _long_names(rows, lines)
-    return rows if long_words else _spaced(rows)
+    if long_words:
+        _refuse_mixed_spacing(rows, lines)
+        return rows
+    return _spaced(rows, lines)
 
 
 def pieces(cells: Iterable[Cell]) -> int:
@@ -70,13 +73,39 @@ def _step(rows: Rows) -> int:
     return gcd(*(at for row in rows for at, _ in row))
 
 
-def _spaced(rows: Rows) -> Rows:
+def _spaced(rows: Rows, lines: Sequence[Line]) -> Rows:
     """No two marks touch. Wider or uneven spacing is closed up only if that joins regions together."""
     step = _step(rows)
     literal = rows if step % 2 else _divided(rows, 2)
     if step in (0, 2):
         return literal
-    return min(literal, _divided(rows, step) if step > 1 else _in_order(rows), key=_region_pieces)
+    if step > 1:
+        return min(literal, _divided(rows, step), key=_region_pieces)
+    if _region_pieces(literal) <= _region_pieces(_in_order(rows)) and not _has_lone_cell(literal):
+        return literal
+    return _closed_up(rows, lines)
+
+
+def _closed_up(rows: Rows, lines: Sequence[Line]) -> Rows:
+    """The marks in order, unless a short row has a gap that may or may not be a hole."""
+    for row, line in zip(rows, lines, strict=True):
+        if len(row) < max(map(len, rows)) and (row[0][0] or "  " in line.text.strip()):
+            raise line.fault("the columns do not line up", "Write _ for each place that is off the board.")
+    return _in_order(rows)
+
+
+def _refuse_mixed_spacing(rows: Rows, lines: Sequence[Line]) -> None:
+    """Some marks touch, so each space is a hole. That is doubtful if it leaves a spaced row in pieces."""
+    touching = [line for line in lines if any(len(word) > 1 for word in line.text.split())]
+    has_spaced_row = any(len(row) > 1 and line not in touching for row, line in zip(rows, lines, strict=True))
+    if has_spaced_row and _has_lone_cell(rows) and not _has_lone_cell(_in_order(rows)):
+        fix = "Put a space between all the marks or between none, and write _ for a hole."
+        raise touching[0].fault("this row is not spaced like the others", fix)
+
+
+def _has_lone_cell(rows: Rows) -> bool:
+    cells = {(index, at) for index, row in enumerate(rows) for at, mark in row if mark != HOLE}
+    return any(cells.isdisjoint(neighbours(cell)) for cell in cells)
 
 
 def _region_pieces(rows: Rows) -> int:
@@ -95,7 +124,4 @@ def _long_names(rows: Rows, lines: Sequence[Line]) -> Rows:
     for aligned in (rows, by_their_ends):
         if (step := _step(aligned)) > longest:
             return _divided(aligned, step)
-    for row, line in zip(rows, lines, strict=True):
-        if len(row) < max(map(len, rows)) and (row[0][0] or "  " in line.text.strip()):
-            raise line.fault("the columns do not line up", "Write _ for each place that is off the board.")
-    return _in_order(rows)
+    return _closed_up(rows, lines)

@@ -17,6 +17,7 @@ from pips.puzzle import Placement, Puzzle, Region, counted, domino_name
 _PROSE = re.compile(
     r"\W*+(?:region\s+)?+([^\W\d_]{3,}+)(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))", re.IGNORECASE
 )
+_STARTS_AS_TRAY = re.compile(r"\W*[0-9]+-[0-9]")
 
 
 class Item:
@@ -72,7 +73,8 @@ class Draft:
         return puzzle
 
     def _take(self, item: Item) -> None:
-        if item.rules and (not item.dominoes or self._is_rule_for_a_digit(item)) and not self._is_prose(item):
+        like_tray = item.dominoes or _STARTS_AS_TRAY.match(item.line.text)
+        if item.rules and (not like_tray or self._is_rule_for_a_digit(item)) and not self._is_prose(item):
             self.rules += [(rule, item.line) for rule in item.rules]
             self._ruled.update(rule.name.casefold() for rule in item.rules)
         elif item.dominoes:
@@ -85,7 +87,7 @@ class Draft:
 
     def _is_rule_for_a_digit(self, item: Item) -> bool:
         """`1 3` is a rule while region 1 lacks one, and after that a domino."""
-        if len(item.rules) > 1 or re.match(r"\W*[0-9]+-[0-9]", item.line.text):
+        if len(item.rules) > 1 or _STARTS_AS_TRAY.match(item.line.text):
             return False
         return self._gives_rules(item) and not self._has_rule(item.rules[0].name)
 

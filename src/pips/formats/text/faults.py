@@ -30,6 +30,8 @@ def unreadable(line: Line, drawn: Container[str], *, under_board: bool) -> Inval
     if _SPREADSHEET_DATE.search(line.text):
         fix = "A spreadsheet turns 4-4 into a date. Write it as [4|4], or format the cells as text."
         return line.fault("this looks like a date, not a domino", fix)
+    if "=>" in line.text:
+        return line.fault("=> may be an arrow or 'at least'", "Write a sum as A 4, and 'at least' as A >= 4.")
     if named and named[1].casefold() in drawn and _NEEDS_TARGET.fullmatch(named[2]):
         return line.fault(f"the rule for {named[1]} needs a target", f"Add the number: {named[0].strip()} 4.")
     if under_board and odd and not dominoes and len(line.text.split()) != 2:

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.entry import Entry, attempt
-from pips.formats.lines import Line, without_comment
+from pips.formats.lines import Line, plain, without_comment
 from pips.formats.text.draft import Draft, Item
 from pips.formats.text.faults import no_board
 from pips.formats.text.tray import dominoes_in
@@ -49,6 +49,8 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
                 part, name, size = [], "", 0
             gap = 1
         elif text:
+            if part:
+                part[-1] = _lined_up(part[-1], text)
             part.append(Line(line.number, text, line.typed, gap))
             gap = 0
         elif not line.text.strip():
@@ -58,8 +60,21 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
 
 
 def _without_heading(text: str) -> str:
+    """Spaces take the heading's place, so that a row on its line keeps its columns."""
     heading = _HEADING.match(text)
-    return text[heading.end() :] if heading else text
+    return (" " * heading.end() + text[heading.end() :]).rstrip() if heading else text
+
+
+def _lined_up(line: Line, below: str) -> Line:
+    """A row after a heading starts where the heading does, unless the next row is indented to match it."""
+    heading = _HEADING.match(plain(line.typed))
+    if not heading or _indent(below.expandtabs()) >= heading.end():
+        return line
+    return line._replace(text=" " * _indent(heading[0]) + line.text[heading.end() :].removeprefix(" "))
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
 
 
 def _puzzle(lines: list[Line], name: str) -> Puzzle:

@@ -16,7 +16,7 @@ _SPELLINGS = [
     (re.compile(pattern, re.IGNORECASE), rule, shift)
     for pattern, rule, shift in (
         (rf"{_OF_TOTAL}(?:<=|=<|at most|max|no more than){_TARGET}", Rule.LESS, 1),
-        (rf"{_OF_TOTAL}(?:>=|=>|at least|min|no less than){_TARGET}", Rule.GREATER, -1),
+        (rf"{_OF_TOTAL}(?:>=|at least|min|no less than){_TARGET}", Rule.GREATER, -1),
         (rf"{_OF_TOTAL}(?:<|(?:less|fewer|smaller|lower) ?(?:than)?|under|below|lt){_TARGET}", Rule.LESS, 0),
         (rf"{_OF_TOTAL}(?:>|(?:greater|more|bigger) ?(?:than)?|over|above|gt){_TARGET}", Rule.GREATER, 0),
         (r"!=|=/=|/=|=!|<>|~=", Rule.UNEQUAL, 0),
@@ -31,6 +31,8 @@ _NAMED = re.compile(rf"(?:region )?({NAME})(?![^\W_])", re.IGNORECASE)
 _SQUEEZED = re.compile(r"([^\W\d_])(?=[0-9])")
 # What may stand between a name and its rule. An `=` counts only before a word or sign: `A = <4`.
 _LINK = re.compile(r" ?(?:->|[-:,;)]|=(?= [=!<>]| ?[a-zA-Z]{3}))? ?(?i:(?:is|are|must be|must) )?['\"(]?")
+# `A = B = 6` may give both a sum, or make A all equal.
+_CHAINED = re.compile(r"\w ?= ?[^\W\d_][0-9]? ?= ?[0-9]")
 _BETWEEN = re.compile(r"['\")]?[ ,;.]*")
 
 
@@ -43,6 +45,8 @@ class TypedRule(NamedTuple):
 def rules_in(text: str) -> list[TypedRule]:
     """The rules on a line, or none unless all of it is rules."""
     text = " ".join(text.split())
+    if _CHAINED.search(text):
+        return []
     position = _end(_LEAD, text, 0)
     rules = []
     while position < len(text):

@@ -6,13 +6,14 @@ from itertools import count
 
 from pips.formats.text.board import FREE, HOLE
 from pips.formats.text.order import with_free_cells
-from pips.puzzle import Placement, Puzzle, Region, Rule, domino_kind, domino_name
+from pips.puzzle import Placement, Puzzle, Region, Rule, domino_kind, domino_name, require_puzzle
 
 _DOMINOES_PER_LINE = 20
 
 
 def to_text(puzzle: Puzzle) -> str:
     """The board, the rules and the tray."""
+    require_puzzle(puzzle)
     marks = region_marks(puzzle)
     rules = [
         f"{mark} {_rule(region)}" for mark, region in zip(marks, puzzle.regions, strict=True) if mark != FREE
