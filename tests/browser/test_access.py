@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import pips
+from pips.formats import from_json
 from tests.browser.driver import DEMO
 from tests.support import EXAMPLE, needs_shared, real_puzzles
 
@@ -15,6 +16,12 @@ _TOO_SMALL = """() => [...document.querySelectorAll("button, select, input:not([
   .map((each) => [each.ariaLabel ?? each.textContent, each.getBoundingClientRect()])
   .filter(([, { width, height }]) => width && Math.min(width, height) < 32)
   .map(([name]) => name)"""
+
+_NARROWEST_GAP = """(tiles) => {
+  const boxes = tiles.map((tile) => tile.getBoundingClientRect());
+  const gap = (a, b) => Math.max(b.left - a.right, a.left - b.right, b.top - a.bottom, a.top - b.bottom);
+  return Math.min(...boxes.flatMap((a, index) => boxes.slice(0, index).map((b) => gap(a, b))));
+}"""
 
 
 def screens(app):
@@ -67,6 +74,28 @@ def test_the_largest_boards_share_a_phone_with_the_main_action(phone, name):
         phone.tab(view)
         for part in ("#board", ".actions .main", ".panel > :last-child"):
             expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("count", "height"), [(8, 740), (16, 740), (16, 640), (24, 740)])
+def test_dominoes_in_a_tray_stand_apart(new_app, count, height):
+    cells = [[row, column] for row in range(count // 4) for column in range(8)]
+    puzzle = from_json({"dominoes": [[1, 1]] * count, "regions": [{"indices": cells, "type": "equals"}]})
+    app = new_app(phone=True, viewport={"width": 360, "height": height}).open(puzzle)
+    tiles = app.page.locator(".slot:not(.next) .top")
+
+    def gap():
+        expect(tiles).to_have_count(count)
+        return tiles.evaluate_all(_NARROWEST_GAP)
+
+    assert gap() >= 8
+    app.tab("Play")
+    assert gap() >= 8
+    app.press("Hint")
+    expect(app.page.locator(".card")).to_be_visible()
+    assert gap() >= 8
+    app.tab("Edit")
+    app.section("Dominoes")
+    assert gap() >= 8
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(new_app):

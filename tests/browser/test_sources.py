@@ -10,7 +10,7 @@ from pips.formats import load, to_json, to_link, to_text
 from pips.verify import find_fault
 from tests.browser.driver import DEMO, layout
 from tests.nyt_stand_in import day_json
-from tests.support import EXAMPLE, SHARED, needs_shared, plain_puzzle
+from tests.support import EXAMPLE, ROOT, SHARED, needs_shared, plain_puzzle
 
 _RECEIVE = """([kind, name, type, bytes]) => {
   const data = new DataTransfer();
@@ -121,14 +121,29 @@ def test_the_link_can_be_copied(new_app):
 
 
 @needs_shared
-def test_a_screenshot_opens_in_the_editor_beside_its_picture(phone):
+def test_a_screenshot_opens_in_the_editor_with_its_picture(phone):
     name = "phone-light-2025-10-18-easy.png"
     truth = json.loads((SHARED / "screenshots" / "truth.json").read_bytes())[name]
     with phone.open().page.expect_file_chooser() as chooser:
         phone.hit(phone.page.get_by_text("Screenshot", exact=True))
     chooser.value.set_files(SHARED / "screenshots" / name)
-    expect(phone.page.locator(".picture img")).to_be_in_viewport()
+    expect(phone.button("Enlarge your picture")).to_be_in_viewport()
     assert layout(phone.puzzle()) == layout(plain_puzzle(truth))
+
+
+def test_a_phone_gives_the_board_its_width_and_enlarges_the_picture_at_a_tap(new_app):
+    app = new_app(phone=True, viewport={"width": 360, "height": 740}).open()
+    app.page.locator("input[type=file]").set_input_files(ROOT / "examples" / "screenshot.png")
+    assert app.cell((0, 0)).bounding_box()["width"] >= 38
+    app.press("Enlarge your picture")
+    picture = app.page.get_by_role("dialog").get_by_role("img", name="The picture")
+    expect(picture).to_be_in_viewport(ratio=0.99)
+    assert picture.bounding_box()["width"] >= 320
+
+
+def test_a_desktop_shows_the_picture_beside_the_board(desktop):
+    desktop.open().page.locator("input[type=file]").set_input_files(ROOT / "examples" / "screenshot.png")
+    assert desktop.button("Enlarge your picture").bounding_box()["width"] >= 280
 
 
 def test_doubts_are_marked_until_they_are_fixed(app):

@@ -56,8 +56,11 @@ export function listen() {
   });
   addEventListener("popstate", (event) => show(event.state?.view ?? (location.hash ? state.view : "home")));
   addEventListener("hashchange", openLink);
-  // Another tab has saved a game, which this tab's next save must not wipe out.
-  addEventListener("storage", () => set({ games: restore().games ?? state.games }));
+  // Another tab has saved a game or a board, which this tab's next save must not wipe out.
+  addEventListener("storage", () => {
+    const { games = state.games, drafts = state.drafts } = restore();
+    set({ games, drafts });
+  });
   for (const dialog of dialogs) {
     dialog.addEventListener(
       "close",

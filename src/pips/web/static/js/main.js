@@ -1,6 +1,6 @@
 /** Starts the page. */
 
-import { recordGame, tick } from "./actions/games.js";
+import { recordDraft, recordGame, tick } from "./actions/games.js";
 import { expireNotice, show } from "./actions/navigate.js";
 import { openLink } from "./actions/open.js";
 import { refresh } from "./actions/watch.js";
@@ -14,12 +14,14 @@ subscribe(save);
 subscribe((now, before) => {
   const changed = now.board !== before.board || now.view !== before.view;
   if (changed) refresh();
+  if (now.board !== before.board) recordDraft();
   if (changed || now.verdicts !== before.verdicts) recordGame();
 });
 
 subscribe(expireNotice);
 
 listen();
+recordDraft();
 drawHelp();
 show(history.state?.view ?? "home");
 openLink();

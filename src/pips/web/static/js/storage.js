@@ -39,6 +39,7 @@ const isBoard = (board) =>
 const KEPT = {
   board: isBoard,
   games: listOf((game) => isBoard(game.board) && upTo(Infinity)(game.seconds)),
+  drafts: listOf(isBoard),
   settings: (settings) => ["auto", "light", "dark"].includes(settings.theme),
 };
 

@@ -1,6 +1,7 @@
-/** Saved games and their clocks. */
+/** What the first screen offers to continue: saved games with their clocks, and the user's own boards. */
 
 import { isComplete } from "../model/board.js";
+import { withDraft } from "../model/drafts.js";
 import { withNothingLaid } from "../model/moves.js";
 import { gameOf, isWon } from "../model/state.js";
 import { set, state } from "../store.js";
@@ -29,6 +30,9 @@ export function recordGame() {
   const done = awaited ? Boolean(game?.done) : isWon(state);
   if (game?.board !== state.board || game.done !== done) shelve({ done });
 }
+
+/** Saves the board as it changes, so it is safe however it comes to be replaced, even from another tab. */
+export const recordDraft = () => set({ drafts: withDraft(state.drafts, state.board) });
 
 /** Called every second. The clock runs only while the game can be seen. */
 export function tick() {

@@ -2,7 +2,8 @@
 
 import { ApiError } from "../api.js";
 import { blankBoard, cellsOf, isBlank } from "../model/board.js";
-import { EXAMPLE, boardOf, puzzleOf } from "../model/puzzle.js";
+import { latestOf } from "../model/drafts.js";
+import { EXAMPLE, boardOf, puzzleKey } from "../model/puzzle.js";
 import { capitalized } from "../model/words.js";
 import { set, state } from "../store.js";
 import { commit } from "./history.js";
@@ -19,15 +20,19 @@ export function openBoard(board, view) {
   go(view);
 }
 
-/** Picks up the unfinished game of the same puzzle, if there is one. @param {Puzzle} puzzle @param {View} [view] */
-export function openPuzzle(puzzle, view = puzzle.placed?.length ? "play" : "solve") {
-  const board = boardOf(puzzle);
-  const key = JSON.stringify(puzzleOf(board));
-  const game = state.games.find((saved) => !saved.done && JSON.stringify(puzzleOf(saved.board)) === key);
-  openBoard(game && !puzzle.placed?.length ? { ...game.board, name: board.name } : board, view);
+/** Picks up the unfinished game of the same puzzle, if there is one. @param {Puzzle} puzzle @param {Pick<Board, "stock">} [origin] */
+export function openPuzzle(puzzle, origin) {
+  const board = { ...boardOf(puzzle), ...origin };
+  if (puzzle.placed?.length) return openBoard(board, "play");
+  const begun = state.games
+    .filter((game) => !game.done)
+    .map((game) => latestOf(state, game.board))
+    .find((saved) => puzzleKey(saved) === puzzleKey(board));
+  openBoard(begun ? { ...begun, name: board.name } : board, "solve");
 }
 
-export const openExample = () => openBoard(boardOf(EXAMPLE), state.view === "edit" ? "edit" : "solve");
+export const openExample = () =>
+  openBoard({ ...boardOf(EXAMPLE), stock: true }, state.view === "edit" ? "edit" : "solve");
 
 export const openBlank = () => openBoard(isBlank(state.board) ? state.board : blankBoard(), "edit");
 
@@ -38,7 +43,7 @@ export function openDay(level, date) {
     const { puzzles } = await ask(`daily/${encodeURIComponent(date)}`);
     const puzzle = puzzles.find((each) => each.level === level);
     if (!puzzle) throw new ApiError(`There is no ${level} puzzle for ${date}. Try another level.`);
-    openPuzzle(puzzle);
+    openPuzzle(puzzle, { stock: true });
   });
 }
 
@@ -101,7 +106,8 @@ function showReading(reading, file) {
 /** @param {string} grade */
 export function newGame(grade) {
   return request("Making a puzzle…", async (ask) => {
-    openBoard(boardOf({ ...(await ask("generate", { grade })), name: `New ${grade} puzzle` }), "play");
+    const made = boardOf(await ask("generate", { grade }));
+    openBoard({ ...made, name: `New ${grade} puzzle`, stock: true }, "play");
   });
 }
 

@@ -30,6 +30,9 @@ export const puzzleOf = (board) => ({
   })),
 });
 
+/** The same text for two boards that pose the same puzzle. @param {Board} board */
+export const puzzleKey = (board) => JSON.stringify(puzzleOf(board));
+
 /** @param {Board} board @returns {Placement[]} */
 export const placementsOf = (board) =>
   board.laid.flatMap((cells, index) => (cells ? [{ cells, pips: board.dominoes[index] }] : []));

@@ -56,6 +56,7 @@ import { badgeOf, today } from "./words.js";
  * @property {string} busy what the page is waiting for
  * @property {string} spoken for screen readers alone
  * @property {Game[]} games
+ * @property {Board[]} drafts the user's own boards, latest first
  * @property {Settings} settings
  */
 
@@ -103,6 +104,7 @@ export function initialState(saved) {
     busy: "",
     spoken: "",
     games: [],
+    drafts: [],
     settings: { dots: false, timer: true, theme: "auto" },
     ...saved,
   };
@@ -120,7 +122,9 @@ function showing(state, board) {
 export function committed(state, board, gesture = null) {
   if (board === state.board) return state;
   const past = gesture && gesture === state.gesture ? state.past : [...state.past, state.board];
-  return { ...showing(state, board), past: past.slice(-UNDO_DEPTH), future: [], gesture };
+  const edited = board.id === state.board.id && !samePuzzle(board, state.board);
+  const next = edited ? { ...board, stock: false } : board;
+  return { ...showing(state, next), past: past.slice(-UNDO_DEPTH), future: [], gesture };
 }
 
 /** In a game, undo and redo stay within the game. @param {State} state @param {"past" | "future"} towards */

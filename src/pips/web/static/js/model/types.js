@@ -16,6 +16,7 @@
  * @property {readonly Region[]} regions
  * @property {readonly Domino[]} dominoes
  * @property {readonly (Spot | null)[]} laid where the player has put each domino
+ * @property {boolean} [stock] a day's puzzle, the example or a new game, which the user has not edited
  */
 
 /** @typedef {{cells: Spot, pips: Domino}} Placement */

@@ -16,7 +16,7 @@ import { button, iconButton, mainButton, segments } from "./controls.js";
 import { dominoTools } from "./edit-dominoes.js";
 import { gridTools, starters } from "./edit-grid.js";
 import { regionTools } from "./edit-regions.js";
-import { doubtCard, pictureBeside } from "./scan.js";
+import { doubtCard, pictureBeside, pictureThumbnail } from "./scan.js";
 import { workspace } from "./workspace.js";
 
 /** @import {Input} from "../board/grid.js" */
@@ -68,6 +68,7 @@ export function editView(state) {
       iconButton("undo", "Undo", undo, { look: "plain", off: !canTravel(state, "past") }),
       iconButton("redo", "Redo", redo, { look: "plain", off: !canTravel(state, "future") }),
       button("Clear", edit.clear, { look: "plain.snug" }),
+      pictureThumbnail(state),
       mainButton("Solve", solve),
     ],
   });

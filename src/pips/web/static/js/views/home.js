@@ -1,12 +1,13 @@
 /** The first screen. Today's answer is two taps away: a level, then Solve. */
 
 import { isUnfinished } from "../actions/games.js";
-import { go, openDialog } from "../actions/navigate.js";
+import { openDialog } from "../actions/navigate.js";
 import { newGame, openBlank, openBoard, openDay, openExample, openFile } from "../actions/open.js";
 import { looseTile } from "../board/tile.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
 import { isBlank } from "../model/board.js";
+import { latestOf } from "../model/drafts.js";
 import { capitalized, clockTime, tally, today } from "../model/words.js";
 import { button, fileButton } from "./controls.js";
 import { LEVELS, boardButton, gradeButtons } from "./sources.js";
@@ -91,17 +92,21 @@ const way = (name, title, detail) => [
 ];
 
 /** @param {State} state */
-function resumeSection({ board, games, settings }) {
+function resumeSection(state) {
+  const { board, drafts, games, settings } = state;
   const unfinished = games.filter(isUnfinished);
-  const rows = unfinished.map((game) => {
+  const gameRows = unfinished.map((game) => {
     const laid = `${game.board.laid.filter(Boolean).length} of ${game.board.laid.length} laid`;
     const detail = settings.timer ? `${laid} · ${clockTime(game.seconds)}` : laid;
-    const latest = game.board.id === board.id ? board : game.board;
+    const latest = latestOf(state, game.board);
     return boardButton(latest, detail, () => openBoard(latest, "play"));
   });
-  if (!isBlank(board) && !unfinished.some((game) => game.board.id === board.id)) {
-    rows.unshift(boardButton(board, tally(board).counts, () => go("solve")));
-  }
+  const boardRows = [board, ...drafts.filter(({ id }) => id !== board.id)]
+    .filter((each) => !isBlank(each) && !unfinished.some((game) => game.board.id === each.id))
+    .map((each) => boardButton(each, tally(each).counts, () => openBoard(each, "solve")));
+  const rows = unfinished.some((game) => game.board.id === board.id)
+    ? [...gameRows, ...boardRows]
+    : [...boardRows, ...gameRows];
   return (
     rows.length > 0 &&
     h("section.resume", { key: "resume" }, h("h2", {}, "Continue"), h("div.ways", {}, rows))

@@ -2,6 +2,7 @@
 
 import { dismissDoubt, visitDoubt } from "../actions/edit.js";
 import { openDialog } from "../actions/navigate.js";
+import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
 import { openDoubts, scanOf } from "../model/state.js";
 import { counted } from "../model/words.js";
@@ -11,7 +12,7 @@ import { card, sentence } from "./message.js";
 
 /** @import {State} from "../model/state.js" */
 
-/** @param {State} state */
+/** For a screen with room for both the board and the picture. @param {State} state */
 export function pictureBeside(state) {
   const scan = scanOf(state);
   if (!scan?.url) return null;
@@ -26,6 +27,17 @@ export function pictureBeside(state) {
     }),
     iconButton("close", "Hide the picture", hide, { look: "plain.put-away" }),
   );
+}
+
+/** For a phone, where the board needs all the room. @param {State} state */
+export function pictureThumbnail(state) {
+  const url = scanOf(state)?.url;
+  if (!url) return null;
+  return button([h("img", { src: url, alt: "" }), icon("enlarge")], () => openDialog("picture"), {
+    look: "plain.snug.peek",
+    label: "Enlarge your picture",
+    key: "picture",
+  });
 }
 
 /** One doubt at a time. @param {State} state */

@@ -35,6 +35,5 @@ export function shownTray({ board, settings }, scene) {
       looseTile(domino, settings.dots),
     ),
   );
-  const across = slots.length <= 8 ? Math.max(6, slots.length) : 8 - Number(slots.length <= 14);
-  return tray(slots, { "data-shown": true, vars: { across }, tabindex: scrolls(slots) ? 0 : undefined });
+  return tray(slots, { "data-shown": true, tabindex: scrolls(slots) ? 0 : undefined });
 }
