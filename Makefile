@@ -49,6 +49,7 @@ clean:
 .venv/.installed: .venv/.created pyproject.toml setup.py $(KERNEL)
 	@echo "Installing into .venv and compiling the kernel. This takes a minute or two."
 	$(INSTALL) --editable ".[scan]"
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 # Asking pip for ".[extra]" would compile the kernel again.

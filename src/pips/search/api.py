@@ -120,7 +120,8 @@ def count(
 
 
 def _searcher(puzzle: Puzzle, strategy: str, timeout: float | None, max_nodes: int | None) -> _Searcher:
-    _check_arguments(puzzle, timeout, max_nodes)
+    if type(puzzle) is not Puzzle or timeout is not None or max_nodes is not None:
+        _check_arguments(puzzle, timeout, max_nodes)
     if strategy == "default":
         return engine_for(puzzle, timeout, max_nodes)
     if strategy not in _CLASSIC:

@@ -191,8 +191,9 @@ class Loader:
             # A double is written in reading order, and any other from the cell that shows its first half.
             if (self.spot[one] > self.spot[other]) if first == second else (p.moves[index] & 7 == first):
                 one, other = other, one
-            placements.append(native.new_pair(Placement, (self.cells[one], self.cells[other]), domino))
+            cells = native.acyclic((self.cells[one], self.cells[other]))
+            placements.append(native.acyclic(native.new_pair(Placement, cells, domino)))
         solution = Solution.__new__(Solution)
         _set_puzzle(solution, puzzle)
-        _set_placements(solution, tuple(placements))
+        _set_placements(solution, native.acyclic(tuple(placements)))
         return solution

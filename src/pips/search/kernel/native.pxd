@@ -32,6 +32,7 @@ cdef enum:
 cdef extern from "Python.h":
     PyThreadState* let_other_threads_run "PyEval_SaveThread" ()
     object PyType_GenericAlloc(PyTypeObject* kind, Py_ssize_t length)
+    void PyObject_GC_UnTrack(void* value)
     void PyEval_RestoreThread(PyThreadState* thread)
 
 cdef inline list zeros(int length):
@@ -58,6 +59,10 @@ cdef inline void copy_ints(int* target, int target_at, int* source, int source_a
 cdef inline int return_to_python(PyThreadState* thread) except -1:
     PyEval_RestoreThread(thread)
     return PyErr_CheckSignals()
+
+cdef inline object acyclic(object numbers):
+    PyObject_GC_UnTrack(<void*>numbers)
+    return numbers
 
 cdef inline object new_pair(object named_tuple, object first, object second):
     # What tuple.__new__ does for a subclass, without a call through Python.

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pips.limits import MAX_CELLS, MAX_SIDE
 
-_Pair = TypeVar("_Pair")
+_Tuple = TypeVar("_Tuple")
 
 COMPILED = False
 
@@ -61,5 +61,10 @@ def return_to_python(_thread: object) -> None:
     """Python runs signal handlers by itself."""
 
 
-def new_pair(named_tuple: Callable[[Any, Any], _Pair], first: object, second: object) -> _Pair:
+def acyclic(numbers: _Tuple) -> _Tuple:
+    """Spare the garbage collector a new tuple of plain numbers, whose passes would cost more than solving."""
+    return numbers
+
+
+def new_pair(named_tuple: Callable[[Any, Any], _Tuple], first: object, second: object) -> _Tuple:
     return named_tuple(first, second)
