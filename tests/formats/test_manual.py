@@ -18,6 +18,6 @@ def test_every_listing_is_the_example():
 
 def test_the_spellings_of_a_rule_agree():
     table = MANUAL.partition("### The rules")[2].partition("###")[0]
-    rows = [re.findall(r"`(.+?)`", row) for row in table.splitlines() if "`" in row]
+    rows = [re.findall(r"`(.+?)`", row) for row in table.splitlines() if row.endswith("` |")]
     readings = [{parse(f"AA\n\nA {spelling}\n\n1-2")[0] for spelling in row} for row in rows]
     assert [len(reading) for reading in readings] == [1] * 6

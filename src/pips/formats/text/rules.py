@@ -33,6 +33,11 @@ _SQUEEZED = re.compile(r"([^\W\d_])(?=[0-9])")
 _LINK = re.compile(r" ?(?:->|[-:,;)]|=(?= [=!<>]| ?[a-zA-Z]{3}))? ?(?i:(?:is|are|must be|must) )?['\"(]?")
 # `A = B = 6` may give both a sum, or make A all equal.
 _CHAINED = re.compile(r"\w ?= ?[^\W\d_][0-9]? ?= ?[0-9]")
+# Only these asides are dropped, since another may change the rule: `A 5 (or less)`.
+_ASIDE = re.compile(
+    r" ?\((?:[0-9]+ (?:cells?|squares?)|purple|pink|red|orange|amber|yellow|green|teal|blue|navy)\)",
+    re.IGNORECASE,
+)
 _BETWEEN = re.compile(r"['\")]?[ ,;.]*")
 
 
@@ -44,7 +49,7 @@ class TypedRule(NamedTuple):
 
 def rules_in(text: str) -> list[TypedRule]:
     """The rules on a line, or none unless all of it is rules."""
-    text = " ".join(text.split())
+    text = _ASIDE.sub("", " ".join(text.split()))
     if _CHAINED.search(text):
         return []
     position = _end(_LEAD, text, 0)
@@ -65,6 +70,8 @@ def _rule_at(naming: re.Pattern[str], text: str, position: int) -> tuple[TypedRu
     start = _end(_LINK, text, named.end())
     for spelling, rule, shift in _SPELLINGS:
         if match := spelling.match(text, start):
+            if text[start - 1] == "(" and not text.startswith(")", match.end()):
+                return None
             return TypedRule(named[1], rule, int(match[1]) + shift if rule.has_target else 0), match.end()
     return None
 
