@@ -149,7 +149,7 @@ def test_a_closed_pipe_and_ctrl_c_end_quietly(end, status):
         process.stdout.readline()
         end(process)
         if not process.stdout.closed:
-            process.stdout.read()
+            process.stdout.read(2**24)  # bounded, since a listing that ignored the signal has no end
         assert process.wait(30) == status
         assert [line for line in process.stderr if "slow path" not in line] == []
 
