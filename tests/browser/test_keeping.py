@@ -106,6 +106,16 @@ def test_the_latest_six_are_kept(desktop):
     expect(listed(desktop).locator("b")).to_have_text([f"board {pip}" for pip in range(6, 0, -1)])
 
 
+def test_a_tab_does_not_write_back_what_another_saved(desktop):
+    other = App(desktop.page.context.new_page(), desktop.url, touch=False).open()
+    other.page.evaluate(
+        "() => { window.written = []; Storage.prototype.setItem = (key) => written.push(key) }"
+    )
+    paint(desktop)
+    expect(other.button(PAINTED)).to_be_visible()
+    assert other.page.evaluate("written") == []
+
+
 def test_another_tab_does_not_wipe_out_a_board(desktop):
     other = App(desktop.page.context.new_page(), desktop.url, touch=False).open()
     paint(desktop)

@@ -43,6 +43,12 @@ const KEPT = {
   settings: (settings) => ["auto", "light", "dark"].includes(settings.theme),
 };
 
+/**
+ * What was last read and has not been saved over. Writing it back could undo a later save by another tab.
+ * @type {Partial<State>}
+ */
+let lastRead = {};
+
 /** Whatever is saved and sound. @returns {Partial<State>} */
 export function restore() {
   const sound = Object.entries(KEPT).flatMap(([name, test]) => {
@@ -53,14 +59,17 @@ export function restore() {
       return [];
     }
   });
-  return Object.fromEntries(sound);
+  lastRead = Object.fromEntries(sound);
+  return { ...lastRead };
 }
 
 /** @param {State} now @param {State} before */
 export function save(now, before) {
   for (const name of /** @type {(keyof State)[]} */ (Object.keys(KEPT))) {
+    if (now[name] === before[name] || now[name] === lastRead[name]) continue;
+    delete lastRead[name];
     try {
-      if (now[name] !== before[name]) localStorage.setItem(PREFIX + name, JSON.stringify(now[name]));
+      localStorage.setItem(PREFIX + name, JSON.stringify(now[name]));
     } catch {
       // Storage is full or switched off. The page works on without it.
     }
