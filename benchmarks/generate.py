@@ -10,10 +10,9 @@ from statistics import fmean, median
 from time import process_time
 
 from benchmarks import DAYS
-from pips.diagnosis.shape import islands
 from pips.formats import LEVELS, load
 from pips.generator import GRADES, generate
-from pips.puzzle import Cell, Puzzle, Rule
+from pips.puzzle import Cell, Puzzle, Rule, islands
 from pips.reasoning import explain, rate
 from pips.search import count
 

@@ -64,7 +64,7 @@ def heading(*titles: str) -> None:
 
 def drawn(every: int) -> Iterator[tuple[bytes, Puzzle]]:
     """The real puzzles, each drawn in a look of its own."""
-    puzzles = [puzzle for day in sorted((DAYS).glob("*.json")) for puzzle in load(day)]
+    puzzles = load(DAYS)
     for index in range(0, len(puzzles), every):
         picture = screenshot(puzzles[index], varied_look(random.Random(index)))
         yield saved(picture, "JPEG", quality=75) if index % 2 else saved(picture), puzzles[index]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks import SHARED
 from pips.formats import from_json
-from pips.puzzle import Cell, Puzzle, Rule, neighbours
+from pips.puzzle import Puzzle, Rule, islands
 
 SCREENSHOTS = SHARED / "screenshots"
 
@@ -24,10 +24,7 @@ def is_exact(read: Puzzle, truth: Puzzle) -> bool:
 
 
 def _islands(puzzle: Puzzle) -> Iterator[frozenset[object]]:
-    left = set(puzzle.cells)
-    while left:
-        island = _island_at(min(left), left)
-        left -= island
+    for island in map(set, islands(puzzle.cells)):
         top, side = min(island)
         yield frozenset(
             (region.badge, frozenset((row - top, column - side) for row, column in part))
@@ -36,11 +33,3 @@ def _islands(puzzle: Puzzle) -> Iterator[frozenset[object]]:
             # A picture cannot show how rule-free cells were grouped.
             for part in ([[cell] for cell in cells] if region.rule is Rule.EMPTY else [list(cells)])
         )
-
-
-def _island_at(start: Cell, cells: set[Cell]) -> set[Cell]:
-    island, frontier = set[Cell](), {start}
-    while frontier:
-        island |= frontier
-        frontier = {near for cell in frontier for near in neighbours(cell)} & (cells - island)
-    return island

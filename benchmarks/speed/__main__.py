@@ -53,7 +53,7 @@ def _everyday_puzzles(options: argparse.Namespace, folder: Path) -> None:
     rivals = [solvers.or_tools(options.cp_sat_cap)]
     if SHARED.is_dir():
         title = "real puzzles"
-        puzzles = [puzzle for path in sorted(DAYS.iterdir()) for puzzle in pips.load(path)]
+        puzzles = pips.load(DAYS)
         rivals.insert(0, solvers.baseline(SHARED / "bench" / "baseline.c", folder))
     else:
         title = "generated puzzles"

@@ -38,6 +38,22 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
 
 
+def islands(cells: Iterable[Cell]) -> list[list[Cell]]:
+    """The groups of cells that touch, in reading order."""
+    unseen = set(cells)
+    found = []
+    for start in sorted(unseen):
+        if start in unseen:
+            unseen.remove(start)
+            island = [start]
+            for cell in island:
+                touching = [other for other in neighbours(cell) if other in unseen]
+                unseen.difference_update(touching)
+                island += touching
+            found.append(sorted(island))
+    return found
+
+
 def counted(number: int, noun: str) -> str:
     """A number with its noun: `1 cell`, `7 dominoes`."""
     ending = "" if number == 1 else "es" if noun.endswith("domino") else "s"
@@ -175,7 +191,7 @@ class Solution(Sequence[Placement]):
     @property
     def grid(self) -> dict[Cell, int]:
         """The pips on each cell, without the outlines."""
-        return {cell: pips for cells, halves in self for cell, pips in zip(cells, halves, strict=True)}
+        return grid_of(self)
 
     def to_json(self) -> list[dict[str, object]]:
         return [placement.to_json() for placement in self]
@@ -204,6 +220,11 @@ class Solution(Sequence[Placement]):
 
     def _repr_svg_(self) -> str:
         return _drawn(self.puzzle, self.placements)
+
+
+def grid_of(placements: Iterable[Placement]) -> dict[Cell, int]:
+    """The pips on each covered cell."""
+    return {cell: pips for cells, halves in placements for cell, pips in zip(cells, halves, strict=True)}
 
 
 def require_puzzle(value: object) -> None:

@@ -7,13 +7,10 @@ Imports are made late, so that a command pays only for the part that it uses.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from pips.errors import OutOfTime
 from pips.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from pips.search import SearchResult
 
 Report: TypeAlias = dict[str, object]
 
@@ -39,15 +36,10 @@ def puzzle_report(puzzle: Puzzle) -> Report:
     return {"name": puzzle.name, **to_json(puzzle)}
 
 
-def search_report(name: str, result: SearchResult) -> Report:
-    """The line of `solve` for a search that is already made."""
-    return result_report(name, result)
-
-
 def solve_report(puzzle: Puzzle, *, strategy: str = "default", timeout: float | None = None) -> Report:
     from pips.search import search
 
-    return search_report(puzzle.name, search(puzzle, strategy=strategy, timeout=timeout))
+    return result_report(puzzle.name, search(puzzle, strategy=strategy, timeout=timeout))
 
 
 def count_report(puzzle: Puzzle, *, grids: bool = False, timeout: float | None = None) -> Report:

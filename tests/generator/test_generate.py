@@ -7,10 +7,10 @@ import pytest
 
 from benchmarks.generate import keeps_its_promises
 from pips import InvalidRequest, OutOfTime, Rule
-from pips.diagnosis.shape import islands
 from pips.formats import from_json, parse, to_text
 from pips.generator import GRADES, generate, generate_many, generate_rated
 from pips.generator.shapes import checked_shape
+from pips.puzzle import islands
 from pips.reasoning import rate
 from pips.search import count, solve
 

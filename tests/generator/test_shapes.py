@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from pips import InvalidRequest
-from pips.diagnosis.shape import islands
 from pips.generator.shapes import checked_shape, random_shape, random_tiling
-from pips.puzzle import neighbours
+from pips.puzzle import islands, neighbours
 
 RING = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)]
 

@@ -43,6 +43,10 @@ class Batch:
     def has_folder(self) -> bool:
         return any(map(os.path.isdir, self.sources))
 
+    def at_most(self, seconds: float) -> float:
+        """The time for a side question, which never gets more than --timeout."""
+        return seconds if self.timeout is None else min(seconds, self.timeout)
+
     def run(self, report: Reporter, show: Callable[[Puzzle], str]) -> NoReturn:
         """Answer for each puzzle, and exit."""
         self.each(report, show)

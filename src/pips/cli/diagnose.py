@@ -33,15 +33,14 @@ def command(batch: Batch, every: bool) -> None:
         diagnosis = diagnose(puzzle, timeout=batch.timeout)
         if diagnosis.status == "unsolvable":
             show_board(puzzle, highlight=diagnosis.cells)
-        for line in describe(diagnosis, most=None if every else _USUAL_LIST):
-            say(line, hang=5 if line.startswith(" ") else 0)
+        describe(diagnosis, most=None if every else _USUAL_LIST)
         return diagnosis.status
 
     batch.run(lambda puzzle: diagnose_report(puzzle, timeout=batch.timeout), show)
 
 
-def describe(diagnosis: Diagnosis, most: int | None = 3) -> list[str]:
-    """The reason and the likeliest repairs, as lines for a person."""
+def describe(diagnosis: Diagnosis, most: int | None = 3) -> None:
+    """Print the reason and the likeliest repairs, for a person."""
     lines = [diagnosis.reason]
     repairs = diagnosis.repairs
     if diagnosis.cause == "placed":
@@ -58,7 +57,8 @@ def describe(diagnosis: Diagnosis, most: int | None = 3) -> list[str]:
         lines.append("No single edit makes it solvable, so look for more than one slip.")
     if diagnosis.cause == "rules" and not diagnosis.complete:
         lines.append("Time ran out before every edit was tried. A longer --timeout may find more.")
-    return lines
+    for line in lines:
+        say(line, hang=5 if line.startswith(" ") else 0)
 
 
 def _with_count(repair: Repair) -> str:

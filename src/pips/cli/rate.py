@@ -81,9 +81,8 @@ def _row(puzzle: Puzzle, batch: Batch) -> Row:
     from pips.search import count
 
     name, dominoes = puzzle.name, len(puzzle.dominoes)
-    limit = _COUNTING_SECONDS if batch.timeout is None else min(batch.timeout, _COUNTING_SECONDS)
     try:
-        solutions = count(puzzle.with_placed(()), timeout=limit)
+        solutions = count(puzzle.with_placed(()), timeout=batch.at_most(_COUNTING_SECONDS))
     except OutOfTime:
         solutions = None
     try:

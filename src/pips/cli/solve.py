@@ -15,7 +15,7 @@ from pips.cli.pictures import Pictures
 from pips.cli.table import Column, Table
 from pips.errors import OutOfTime
 from pips.puzzle import Puzzle, counted
-from pips.reports import search_report
+from pips.reports import result_report
 from pips.search import COMPILED, STRATEGIES, SearchResult, count, search, searches
 
 # What a person is told beyond the answer must not keep them waiting.
@@ -77,13 +77,13 @@ class _Solver:
     pictures: Pictures | None
 
     def report(self, puzzle: Puzzle) -> Iterator[dict[str, object]]:
-        return (search_report(puzzle.name, result) for result in self._results(puzzle))
+        return (result_report(puzzle.name, result) for result in self._results(puzzle))
 
     def show(self, puzzle: Puzzle) -> str:
         found = 0
         for result in self._results(puzzle):
             if result.status == "unsolvable":
-                _show_why_not(puzzle, self._at_most(_DIAGNOSING_SECONDS))
+                _show_why_not(puzzle, self.batch.at_most(_DIAGNOSING_SECONDS))
             elif result.status == "timeout":
                 say(f"Out of time after {counted(found, 'solution')}." if found else OUT_OF_TIME, hang=0)
             else:
@@ -155,11 +155,8 @@ class _Solver:
 
     def _quick_count(self, puzzle: Puzzle, limit: int | None = None) -> int | None:
         with suppress(OutOfTime):
-            return count(puzzle, limit=limit, timeout=self._at_most(_COUNTING_SECONDS))
+            return count(puzzle, limit=limit, timeout=self.batch.at_most(_COUNTING_SECONDS))
         return None
-
-    def _at_most(self, seconds: float) -> float:
-        return seconds if self.batch.timeout is None else min(seconds, self.batch.timeout)
 
 
 def _show_why_not(puzzle: Puzzle, timeout: float) -> None:
@@ -169,11 +166,10 @@ def _show_why_not(puzzle: Puzzle, timeout: float) -> None:
     diagnosis = diagnose(puzzle, timeout=timeout)
     show_board(puzzle, highlight=diagnosis.cells)
     say("No solution.", bold=True)
-    lines = (
-        describe(diagnosis) if diagnosis.status == "unsolvable" else ["`pips diagnose` looks for the slip."]
-    )
-    for line in lines:
-        say(line, hang=5 if line.startswith(" ") else 0)
+    if diagnosis.status == "unsolvable":
+        describe(diagnosis)
+    else:
+        say("`pips diagnose` looks for the slip.", hang=0)
 
 
 def _duration(seconds: float) -> str:

@@ -7,9 +7,8 @@ parts: how easy the slip is to make, and how much the repaired puzzle looks like
 from collections.abc import Collection
 from math import log
 
-from pips.diagnosis.shape import islands
 from pips.limits import MAX_PIPS
-from pips.puzzle import Cell, Domino, Region, Rule, domino_kind
+from pips.puzzle import Cell, Domino, Region, Rule, domino_kind, islands
 
 _OFF_BY_ONE = 0.0
 _LOOK_ALIKE = 1.0

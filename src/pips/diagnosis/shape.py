@@ -1,9 +1,9 @@
 """Can dominoes cover these cells at all, and if not, why not?"""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from pips.puzzle import Cell, cell_name, counted, neighbours
+from pips.puzzle import Cell, cell_name, counted, islands, neighbours
 from pips.wording import listed_briefly
 
 
@@ -12,22 +12,6 @@ class ShapeFault(NamedTuple):
 
     reason: str
     cells: tuple[Cell, ...]
-
-
-def islands(cells: Iterable[Cell]) -> list[list[Cell]]:
-    """The groups of cells that touch, in reading order."""
-    unseen = set(cells)
-    found = []
-    for start in sorted(unseen):
-        if start in unseen:
-            unseen.remove(start)
-            island = [start]
-            for cell in island:
-                touching = [other for other in neighbours(cell) if other in unseen]
-                unseen.difference_update(touching)
-                island += touching
-            found.append(sorted(island))
-    return found
 
 
 def tiling(

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from pips.limits import MAX_PIPS
-from pips.puzzle import Puzzle, Region, Rule
+from pips.puzzle import Puzzle, Region, Rule, grid_of
 from pips.verify import rule_holds
 
 RegionState: TypeAlias = Literal["met", "broken", "open"]
@@ -11,7 +11,7 @@ RegionState: TypeAlias = Literal["met", "broken", "open"]
 
 def region_states(puzzle: Puzzle) -> tuple[RegionState, ...]:
     """Each region's state: `met` when full and right, `broken` when no pips could save it, else `open`."""
-    shown = {cell: pips for cells, halves in puzzle.placed for cell, pips in zip(cells, halves, strict=True)}
+    shown = grid_of(puzzle.placed)
     return tuple(
         state_of(region, [shown[cell] for cell in region.cells if cell in shown]) for region in puzzle.regions
     )

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
 
-from pips.diagnosis.shape import islands
 from pips.generator.shapes import random_tiling
 from pips.generator.style import (
     Kind,
@@ -20,7 +19,19 @@ from pips.generator.style import (
     suits,
 )
 from pips.limits import MAX_PIPS
-from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution, domino_kind, neighbours
+from pips.puzzle import (
+    Cell,
+    Domino,
+    Placement,
+    Puzzle,
+    Region,
+    Rule,
+    Solution,
+    domino_kind,
+    grid_of,
+    islands,
+    neighbours,
+)
 
 _Plot = tuple[Rule, list[Cell]]
 _EVERY_WAY: list[Domino] = list(product(range(MAX_PIPS + 1), range(MAX_PIPS + 1)))
@@ -57,7 +68,7 @@ class Draft:
         first, second = placements[here], placements[there]
         placements[here] = Placement(first.cells, second.pips)
         placements[there] = Placement(second.cells, first.flipped().pips)
-        grid = _grid_of(placements)
+        grid = grid_of(placements)
         moved = {*first.cells, *second.cells}
         regions = (
             region if moved.isdisjoint(region.cells) else _fitted(region.rule, region.cells, grid, rng)
@@ -97,13 +108,9 @@ def first_draft(cells: list[Cell], rng: Random) -> Draft:
     slots = random_tiling(cells, rng)
     plots = _plots(slots, rng)
     placements = _dealt(slots, plots, rng)
-    grid = _grid_of(placements)
+    grid = grid_of(placements)
     regions = tuple(_fitted(rule, group, grid, rng) for rule, group in plots)
     return Draft(tuple(placements), grid, regions, Counter((rule, len(group)) for rule, group in plots))
-
-
-def _grid_of(placements: list[Placement]) -> dict[Cell, int]:
-    return {cell: pips for cells, halves in placements for cell, pips in zip(cells, halves, strict=True)}
 
 
 def _fitted(rule: Rule, cells: Sequence[Cell], grid: dict[Cell, int], rng: Random) -> Region:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from math import ceil, sqrt
 from random import Random
 
-from pips.diagnosis.shape import islands, shape_fault, tiling
+from pips.diagnosis.shape import shape_fault, tiling
 from pips.errors import InvalidPuzzle, InvalidRequest
 from pips.limits import MAX_SIDE
-from pips.puzzle import Cell, Region, cell_name, counted, neighbours
+from pips.puzzle import Cell, Region, cell_name, counted, islands, neighbours
 
 MIN_DOMINOES = 3
 MAX_DOMINOES = 28  # a full set, since no domino is used twice

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pips.puzzle import Cell, Domino, Placement, Puzzle, domino_kind
+from pips.puzzle import Cell, Domino, Placement, Puzzle, domino_kind, grid_of
 from pips.render.palette import region_colours
 
 
@@ -25,7 +25,7 @@ class Scene:
         self.names = puzzle.region_names()
         self.colours = region_colours(puzzle)
         self.highlight = {(row, column) for row, column in highlight} & self.region_of.keys()
-        self.pips = {cell: half for each in self.placements for cell, half in zip(*each, strict=True)}
+        self.pips = grid_of(self.placements)
         self.rows, self.columns = (
             range(min(side), max(side) + 1) for side in zip(*self.region_of, strict=True)
         )

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations
 
-from pips.errors import OutOfTime
 from pips.scanner.draft import Change, Draft
 from pips.scanner.result import Mark
-from pips.search import solve
+from pips.search.deadline import Deadline
 
 PLAUSIBLE = 9.0
 """The most that changes may cost. Past it the picture is believed, even with no solution."""
@@ -73,7 +72,4 @@ def _changed(draft: Draft, changes: Sequence[Change]) -> Draft:
 
 
 def _may_be_solvable(draft: Draft) -> bool:
-    try:
-        return solve(draft.puzzle(), max_nodes=_MOST_NODES) is not None
-    except OutOfTime:
-        return True
+    return Deadline(None).solvable(draft.puzzle(), _MOST_NODES) is not False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pips.errors import ScanError
-from pips.formats.nyt import region_to_json as region_json
+from pips.formats.nyt import region_to_json
 from pips.puzzle import Cell, Domino, Puzzle, Region
 
 
@@ -57,7 +57,7 @@ def reading_json(
 ) -> dict[str, object]:
     return {
         "dominoes": [list(domino) for domino in dominoes],
-        "regions": [region_json(region) for region in regions],
+        "regions": [region_to_json(region) for region in regions],
         "doubts": [mark.text for mark in marks],
         "marks": [mark.to_json() for mark in marks],
     }

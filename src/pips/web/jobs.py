@@ -1,7 +1,6 @@
 """The work behind each route, from a request's bytes to a finished reply. Most of it runs in a worker."""
 
 import json
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from http import HTTPStatus
@@ -15,6 +14,7 @@ from pips.formats import decode_json, from_json, read_content, to_link, to_text
 from pips.puzzle import Cell, Puzzle, Solution
 from pips.render.svg import to_svg
 from pips.search import count, search, solutions, solve
+from pips.search.deadline import Deadline
 from pips.web.limits import MAX_LISTED
 from pips.web.replies import Reply, json_reply, text_reply
 
@@ -36,7 +36,7 @@ def quick_solve(body: bytes) -> Reply | None:
     if len(puzzle.dominoes) > _QUICK_DOMINOES:
         return None
     result = search(puzzle, max_nodes=_QUICK_NODES)
-    return None if result.status == "timeout" else json_reply(reports.search_report(puzzle.name, result))
+    return None if result.status == "timeout" else json_reply(reports.result_report(puzzle.name, result))
 
 
 def solutions_report(puzzle: Puzzle, *, offset: int, limit: int, timeout: float) -> reports.Report:
@@ -44,7 +44,7 @@ def solutions_report(puzzle: Puzzle, *, offset: int, limit: int, timeout: float)
     page: list[Solution] = []
     seen, timed_out = 0, True
     with suppress(OutOfTime):
-        for solution in islice(_in_order(puzzle, time.monotonic() + timeout), offset + limit + 1):
+        for solution in islice(_in_order(puzzle, Deadline(timeout)), offset + limit + 1):
             seen += 1
             if offset < seen <= offset + limit:
                 page.append(solution)
@@ -59,7 +59,7 @@ def solutions_report(puzzle: Puzzle, *, offset: int, limit: int, timeout: float)
 
 def survey_report(puzzle: Puzzle, *, limit: int, timeout: float) -> reports.Report:
     """How many solutions there are, up to `limit`, and where they differ."""
-    deadline = time.monotonic() + timeout
+    deadline = Deadline(timeout)
     try:
         total = count(puzzle, limit=limit + 1, timeout=timeout)
         differing = _differing_cells(puzzle, deadline) if total > 1 else []
@@ -124,28 +124,22 @@ def sheet(grade: str | None, dominoes: int | None, how_many: int, seed: int | No
     return text_reply(to_sheet([SheetEntry(each.solution, each.caption) for each in made]), "text/html")
 
 
-def _in_order(puzzle: Puzzle, deadline: float) -> Iterator[Solution]:
+def _in_order(puzzle: Puzzle, deadline: Deadline) -> Iterator[Solution]:
     """Every solution, starting with the one that `solve` gives."""
-    if first := solve(puzzle, timeout=_left(deadline)):
+    if first := deadline.solve(puzzle):
         yield first
-        yield from (other for other in solutions(puzzle, timeout=_left(deadline)) if other != first)
+        yield from (other for other in solutions(puzzle, timeout=deadline.left()) if other != first)
 
 
-def _differing_cells(puzzle: Puzzle, deadline: float) -> list[Cell]:
+def _differing_cells(puzzle: Puzzle, deadline: Deadline) -> list[Cell]:
     """Those under a placement of the first solution that some other solution does without."""
-    first = solve(puzzle, timeout=_left(deadline))
+    first = deadline.solve(puzzle)
     undecided = {placement.normalized() for placement in first or ()}
     fixed = {placement.normalized() for placement in puzzle.placed}
     while undecided - fixed:
         placement = min(undecided - fixed)
-        if other := solve(puzzle, without=[placement], timeout=_left(deadline)):
+        if other := solve(puzzle, without=[placement], timeout=deadline.left()):
             undecided &= {kept.normalized() for kept in other}
         else:
             fixed.add(placement)
     return sorted(set(puzzle.cells) - {cell for placement in fixed for cell in placement.cells})
-
-
-def _left(deadline: float) -> float:
-    if (seconds := deadline - time.monotonic()) <= 0:
-        raise OutOfTime("out of time")
-    return seconds

@@ -1,13 +1,13 @@
 """The drawn board: which mark stands on which cell, however the rows are spaced."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import gcd
 from textwrap import dedent
 from typing import TypeAlias
 
 from pips.formats.lines import Line
-from pips.puzzle import Cell, neighbours
+from pips.puzzle import Cell, islands, neighbours
 
 FREE = "."
 HOLE = "_"
@@ -41,19 +41,6 @@ def marks_by_row(lines: Sequence[Line], has_rule: Callable[[str], bool]) -> Rows
         _refuse_mixed_spacing(rows, lines)
         return rows
     return _spaced(rows, lines)
-
-
-def pieces(cells: Iterable[Cell]) -> int:
-    """How many separate parts the cells make."""
-    unseen, total = set(cells), 0
-    while unseen:
-        total += 1
-        frontier = [unseen.pop()]
-        while frontier:
-            touching = unseen.intersection(neighbours(frontier.pop()))
-            unseen -= touching
-            frontier += touching
-    return total
 
 
 def _from_the_left(rows: Rows) -> Rows:
@@ -114,7 +101,7 @@ def _region_pieces(rows: Rows) -> int:
         for at, mark in row:
             if mark not in (FREE, HOLE):
                 cells.setdefault(mark, []).append((index, at))
-    return sum(map(pieces, cells.values()))
+    return sum(len(islands(group)) for group in cells.values())
 
 
 def _long_names(rows: Rows, lines: Sequence[Line]) -> Rows:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.lines import Line
-from pips.formats.text.board import FREE, pieces
+from pips.formats.text.board import FREE
 from pips.formats.text.order import with_free_cells
 from pips.formats.text.rules import TypedRule
 from pips.limits import MAX_SIDE
-from pips.puzzle import Cell, Region, Rule
+from pips.puzzle import Cell, Region, Rule, islands
 
 
 class Mark(NamedTuple):
@@ -55,7 +55,7 @@ def _region(rule: TypedRule, marks: list[Mark], line: Line) -> Region:
         raise line.fault(f"there is no {rule.name} on the board", fix)
     cells = {mark.cell for mark in marks}
     spellings = sorted({mark.text for mark in marks})
-    if len(spellings) > 1 and pieces(cells) > 1:
+    if len(spellings) > 1 and len(islands(cells)) > 1:
         fix = "If they are two regions, give each a rule. If they are one, use one letter case."
         raise line.fault(f"this rule could be for {' or '.join(spellings)}", fix)
     # A blank line is a blank row of the board, but one that runs through a region is a slip.

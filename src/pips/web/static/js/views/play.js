@@ -10,7 +10,8 @@ import { share } from "../actions/share.js";
 import { looseTile } from "../board/tile.js";
 import { holdStill, isVirtualClick } from "../dom/gesture.js";
 import { h } from "../dom/vdom.js";
-import { DIRECTIONS } from "../model/cells.js";
+import { DIRECTIONS, hasCell } from "../model/cells.js";
+import { cellsUnder } from "../model/puzzle.js";
 import { litIndices, sceneOf } from "../model/scene.js";
 import { canTravel, gameOf } from "../model/state.js";
 import { clockTime, dominoName } from "../model/words.js";
@@ -65,7 +66,7 @@ export function playView(state) {
 /** @param {State} state @param {Scene} scene */
 function moveButtons(state, { placements = [] }) {
   const { hand, touched } = state;
-  const onBoard = placements.some(({ cells }) => cells.some((cell) => String(cell) === String(touched)));
+  const onBoard = touched !== null && hasCell(cellsUnder(placements), touched);
   return [
     iconButton("undo", "Undo", undo, { look: "plain", off: !canTravel(state, "past") }),
     iconButton("turn", "Turn", () => play.turn(), { look: "plain", off: !hand && !onBoard }),
