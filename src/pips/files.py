@@ -14,12 +14,20 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         file.write(content.encode() if isinstance(content, str) else content)
 
 
+def is_stream(path: Path) -> bool:
+    """Whether this is a device, a pipe or an open descriptor, which is written to and never replaced.
+
+    After `>> log`, /dev/stdout leads to an ordinary file, whose earlier content must stay.
+    """
+    descriptor = os.fspath(path).startswith(("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/"))
+    return descriptor or (path.exists() and not (path.is_file() or path.is_dir()))
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends without an error."""
-    if path.exists() and not path.is_file():
-        # A device or a pipe, such as /dev/stdout, has no old content and must not be replaced.
-        with path.open("wb") as file:
+    if is_stream(path):
+        with path.open("ab") as file:
             yield file
         return
     target = Path(os.path.realpath(path))

@@ -12,7 +12,7 @@ from pips.diagnosis.clash import with_only
 from pips.diagnosis.edits import Edit
 from pips.diagnosis.likelihood import Cure, close_traits
 from pips.diagnosis.repairs import glancing
-from pips.formats import from_json
+from pips.formats import from_json, parse
 from pips.search import count, solve
 from pips.search.deadline import Deadline
 from tests.diagnosis.boards import planted, scrambled, strip
@@ -36,7 +36,7 @@ def test_a_solvable_puzzle_is_told_how_many_solutions_it_has():
     assert (diagnosis.status, diagnosis.conflict, diagnosis.repairs) == ("solvable", (), ())
     assert diagnosis.solutions == 4
     assert "has 4 solutions" in diagnosis.reason
-    assert "can be finished" in diagnosis.reason
+    assert "finishing it" in diagnosis.reason
     assert diagnose(strip([(1, 2)], (1, "sum", 1))).reason.startswith("Nothing is wrong")
 
 
@@ -294,3 +294,17 @@ def test_a_shortage_is_found_on_the_largest_board_even_with_no_time():
 def test_the_repr_is_short():
     found = diagnose(Puzzle([(1, 2)], [Region([(0, 0), (0, 1)], "sum", 4)]))
     assert repr(found) == f"<Diagnosis: unsolvable, {len(found.repairs)} repairs>"
+
+
+def test_a_mended_shape_is_not_promised_to_have_a_solution():
+    (puzzle,) = parse("AAAA_.\nAAAA\n_.\n\nA !=\n\n0-1 2-3 4-5 6-6 1-2")
+    diagnosis = diagnose(puzzle)
+    assert (diagnosis.cause, diagnosis.repairs) == ("shape", ())
+    assert "would" not in diagnosis.reason
+
+
+def test_a_cell_far_from_its_place_is_moved_back():
+    (puzzle,) = parse("AAA_____.\nAA\n\nA >0\n\n0-1 2-3 4-5")
+    (repair,) = diagnose(puzzle).repairs
+    assert repair.changed == ((1, 2),)
+    assert solve(repair.puzzle)

@@ -35,6 +35,12 @@ def test_every_mending_gap_is_found():
 
 def test_the_mend_smooths_the_outline():
     block = set(product(range(2), range(3)))
-    assert mend_shape(block | {(2, 1)}).text == "Dropping r3c2 would mend it."
-    assert mend_shape(set(product(range(4), repeat=2)) - {(1, 1)}).text == "Adding r2c2 would mend it."
-    assert mend_shape([(0, 0), (0, 1), (0, 2), (1, 1)]).text == "Moving r1c1 to r2c1 would mend it."
+    assert mend_shape(block | {(2, 1)}).text == "Dropping r3c2 would let dominoes cover it."
+    assert (
+        mend_shape(set(product(range(4), repeat=2)) - {(1, 1)}).text
+        == "Adding r2c2 would let dominoes cover it."
+    )
+    assert (
+        mend_shape([(0, 0), (0, 1), (0, 2), (1, 1)]).text
+        == "Moving r1c1 to r2c1 would let dominoes cover it."
+    )

@@ -43,4 +43,4 @@ def test_what_a_spreadsheet_has_mangled(old, new, message):
 
 def test_nothing_written_is_a_formula_or_a_date():
     assert not set(to_csv(EXAMPLE)) & set("=-+@")
-    assert [csv_text(name) for name in ("=1+1", " @a", "-2", "plain")] == ["'=1+1", "' @a", "'-2", "plain"]
+    assert [csv_text(name) for name in ("=1+1", " @a", "-2", "plain")] == ["'=1+1", " '@a", "'-2", "plain"]

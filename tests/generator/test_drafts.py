@@ -1,9 +1,23 @@
 import re
+from itertools import chain, product
 from random import Random
 
 import pytest
 
-from pips import InvalidPuzzle, InvalidRequest, Puzzle, Region, Rule, count, is_solution, parse, rate, to_json
+from pips import (
+    InvalidPuzzle,
+    InvalidRequest,
+    OutOfTime,
+    Puzzle,
+    Region,
+    Rule,
+    count,
+    is_solution,
+    parse,
+    rate,
+    search,
+    to_json,
+)
 from pips.generator import generate, generate_rated
 from pips.generator.planting import new_planted
 from pips.generator.shapes import random_shape
@@ -119,7 +133,7 @@ def test_a_seed_finishes_a_draft_the_same_way_again():
         ({"draft": "AA\n\nA 8\n\n3-4"}, InvalidRequest, "has no solution.*8"),
         ({"draft": "AA....\n\nA 13"}, InvalidRequest, "no pips meet the rule 13 on 2 cells, at r1c1"),
         ({"draft": "AAAAAAAA\n\nA !="}, InvalidRequest, "no pips meet the rule ≠"),
-        ({"draft": "AA..\n...\n\nA 3"}, InvalidRequest, r"odd number.* r\dc\d would mend it"),
+        ({"draft": "AA..\n...\n\nA 3"}, InvalidRequest, r"odd number.* r\dc\d would let dominoes cover it"),
         ({"draft": "..\n..\n\n1-1 1-1"}, InvalidRequest, "even with other rules.*Change its shape or tray"),
         ({"draft": THEME, "shape": "###/###"}, InvalidRequest, "its own shape"),
         ({"draft": THEME, "dominoes": 4}, InvalidRequest, "take 9 dominoes, not 4"),
@@ -141,3 +155,30 @@ def test_real_puzzles_with_several_solutions_are_finished_with_few_changes():
     drafts = [puzzle for puzzle in real_puzzles()[::11] if count(puzzle, limit=2) > 1]
     changes = sorted(len(finish(draft).changes) for draft in drafts)
     assert changes[len(changes) // 2] == 1
+
+
+def _large_drafts():
+    """Boards of 400 cells, on which a single search of the generator's can take long."""
+    rng = Random(1)
+    tray = [(rng.randint(0, 6), rng.randint(0, 6)) for _ in range(200)]
+    pips = dict(zip(product(range(20), repeat=2), chain(*tray), strict=True))
+    upright = [[(row, column), (row + 1, column)] for row in range(0, 20, 2) for column in range(20)]
+    yield Puzzle(tray, [Region([cell]) for cell in pips])
+    yield Puzzle(tray, [Region(pair, "less", sum(map(pips.get, pair)) + 3) for pair in upright])
+
+
+@pytest.mark.parametrize("draft", list(_large_drafts()))
+def test_every_search_of_a_large_draft_is_under_the_time_limit(draft, monkeypatch):
+    """The clock here counts searches, so the test is the same on any machine."""
+    limits = []
+
+    def spied(search):
+        return lambda *given, **options: limits.append(options.get("timeout")) or search(*given, **options)
+
+    for name in ("uniqueness.solve", "uniqueness.count", "planting.solve", "rule_edits.solutions"):
+        monkeypatch.setattr(f"pips.generator.{name}", spied(getattr(search, name.partition(".")[2])))
+    monkeypatch.setattr("pips.search.deadline.monotonic", lambda: 100 * len(limits))
+    with pytest.raises(OutOfTime, match="from this draft"):
+        generate(draft=draft, seed=1, timeout=1000)
+    assert len(limits) == 10
+    assert None not in limits

@@ -13,6 +13,7 @@ from pips.generator.shapes import checked_shape
 from pips.puzzle import islands
 from pips.reasoning import rate
 from pips.search import count, solve
+from pips.service.documents import sheet
 
 
 def assert_well_made(puzzle):
@@ -131,3 +132,14 @@ def test_one_worker_needs_no_threads_or_processes():
 def test_a_hopeless_request_ends_at_the_time_limit(workers):
     with pytest.raises(OutOfTime, match=r"no expert puzzle of 6 dominoes on this shape in 0\.2 s"):
         list(generate_many(2, "expert", shape="##.##.##.##.##.##", seed=1, timeout=0.2, workers=workers))
+
+
+def test_the_time_limit_of_a_sheet_is_for_all_its_puzzles(monkeypatch):
+    made, limits = generate_rated("easy", seed=1), []
+    monkeypatch.setattr("pips.search.deadline.monotonic", lambda: 4 * len(limits))
+    monkeypatch.setattr(
+        "pips.generator.generation.generate_rated", lambda *_, timeout, **__: limits.append(timeout) or made
+    )
+    with pytest.raises(OutOfTime):
+        sheet(count=6, timeout=10)
+    assert limits == [10, 6, 2]

@@ -64,7 +64,7 @@ def test_upright_strips_are_not_taken_for_a_spaced_grid():
         ("#" * 58, "has 58 cells"),
         ("####/###", "has 7 cells, an odd number"),
         ("###.###", "The island at r1c1 has 3 cells"),
-        (".#../####/..#.", "Dominoes cannot cover this shape.* would mend it"),
+        (".#../####/..#.", "Dominoes cannot cover this shape.* would let dominoes cover it"),
         ("##\t##\n##", "a tab or a control character at r1c3"),
         ("#" * 20_000, "more than 16,384 characters"),
         ([(0, -1)], "in the shape, cell .* is negative"),

@@ -11,7 +11,7 @@ from typing import Any, NoReturn, TypeAlias
 import click
 
 from pips.cli.output import complain, emit, say, warn
-from pips.cli.sources import Found, read_sources, with_date_joined
+from pips.cli.sources import Found, read_sources, refuse_printing_to, with_date_joined
 from pips.cli.status import Exit, exit_for_error, exit_for_status
 from pips.errors import InvalidRequest, OutOfTime, PipsError
 from pips.formats import LEVELS, Entry, MissingLevel, Skipped, printable
@@ -39,13 +39,16 @@ class Batch:
     invalid: int = 0
     _doubts: tuple[str, ...] | None = None
 
+    def __post_init__(self) -> None:
+        refuse_printing_to(self.sources)
+
     @property
     def has_folder(self) -> bool:
         return any(map(os.path.isdir, self.sources))
 
-    def at_most(self, seconds: float) -> float:
-        """The time for a side question, which never gets more than --timeout."""
-        return seconds if self.timeout is None else min(seconds, self.timeout)
+    def at_most(self, seconds: float, spent: float = 0) -> float:
+        """The time for a side question, which never gets more than is left of --timeout."""
+        return seconds if self.timeout is None else min(seconds, max(self.timeout - spent, 0))
 
     def run(self, report: Reporter, show: Callable[[Puzzle], str]) -> NoReturn:
         """Answer for each puzzle, and exit."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pips.cli.batch import Batch, batch_options
-from pips.cli.output import check_ending, examples, note, saving
+from pips.cli.output import examples, note
 from pips.cli.pictures import warn_if_cut
 from pips.formats import DEFAULT_BASE
 from pips.puzzle import Puzzle
@@ -40,7 +40,9 @@ def command(batch: Batch, form: str | None, base: str, output: Path | None) -> N
     puzzles = batch.puzzles()
     pieces = written(puzzles, form, base, batch.timeout)
     if output:
-        check_ending(output, form)
+        from pips.cli.saving import check_output, saving
+
+        check_output(output, form, batch.sources)
         batch.as_json = False
         with saving(output) as write:
             for piece in pieces:

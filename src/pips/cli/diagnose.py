@@ -37,7 +37,7 @@ def command(batch: Batch, every: bool) -> None:
             show_board(puzzle, highlight=diagnosis.cells)
         describe(diagnosis, most=None if every else _USUAL_LIST)
         if diagnosis.solutions not in (None, 1):
-            say("`pips generate --from` finishes it.")
+            say("`pips generate --from` does that.")
         return diagnosis.status
 
     batch.run(lambda puzzle: service.diagnose(puzzle, timeout=batch.timeout, thorough=every), show)

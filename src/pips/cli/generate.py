@@ -12,18 +12,16 @@ import click
 
 from pips.cli.batch import Batch, Seconds
 from pips.cli.output import (
-    check_ending,
     complain,
     emit,
     examples,
     note,
     progress,
-    save,
     say,
     show_board,
     warn,
 )
-from pips.cli.sources import read_sources
+from pips.cli.sources import read_sources, refuse_printing_to
 from pips.errors import InvalidRequest, OutOfTime, PipsError
 from pips.formats import LEVELS, MissingLevel, MissingTray, Skipped, decode, printable, to_link, to_text
 from pips.formats.entry import located
@@ -99,8 +97,12 @@ def command(
         raise click.UsageError("--from and --shape do not go together: a draft has its own shape.")
     if level and source is None:
         raise click.UsageError("--level picks the draft from a day. To say how hard, use --grade.")
+    inputs = [name for name in (source, shape) if name is not None]
+    refuse_printing_to(inputs)
     if sheet:
-        _check_sheet(sheet)
+        from pips.cli.saving import check_output
+
+        check_output(sheet, "sheet", inputs)
     make = partial(
         generate_many,
         count,
@@ -146,13 +148,6 @@ def _finished(batch: Batch, make: Callable[..., Iterator[Generated]], count: int
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _check_sheet(path: Path) -> None:
-    """Before the work, which may be long."""
-    check_ending(path, "sheet")
-    if not path.parent.is_dir():
-        raise InvalidRequest(f"cannot write {path}: there is no folder {path.parent}")
 
 
 def _shape_text(shape: str) -> str:
@@ -204,7 +199,7 @@ def _print(generated: Generated, form: str, *, first: bool) -> None:
     elif form == "link":
         say(to_link(puzzle))
     elif form == "text":
-        say(("" if first else "---\n") + f"# name: {puzzle.name}\n{to_text(puzzle).rstrip()}")
+        say(("" if first else "---\n") + f"# name: {printable(puzzle.name)}\n{to_text(puzzle).rstrip()}")
     else:
         say(("" if first else "\n") + generated.caption, bold=True)
         show_board(puzzle, highlight=generated.changed_cells)
@@ -212,6 +207,7 @@ def _print(generated: Generated, form: str, *, first: bool) -> None:
 
 
 def _write_sheet(made: list[Generated], path: Path) -> None:
+    from pips.cli.saving import save
     from pips.render.sheet import SheetEntry, to_sheet
 
     save(path, to_sheet([SheetEntry(generated.solution, generated.caption) for generated in made]))

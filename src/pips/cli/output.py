@@ -10,10 +10,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import TextIO
 
-from pips.errors import InvalidRequest
 from pips.formats import printable
 from pips.puzzle import Cell, Placement, Puzzle, Solution
 from pips.render.screen import Screen
@@ -22,7 +20,6 @@ _PLAIN_SIGNS = {"≠": "!=", "–": "-", "—": "-", "×": "x", "→": "->", "�
 _PLAIN_SIGNS |= {"≤": "<=", "≥": ">=", "−": "-"}
 _WIDEST_TEXT = 100
 _as_json = json.JSONEncoder(check_circular=False).encode
-_OTHER_ENDINGS = (".pdf", ".doc", ".docx", ".rtf", ".xls", ".xlsx", ".ods", ".tsv", ".zip", ".gz")
 
 
 def examples(*lines: str) -> str:
@@ -112,45 +109,6 @@ def show_board(
 
     picture = to_terminal(puzzle, placements, highlight=highlight, tray=tray, screen=Screen.of(sys.stdout))
     print(picture, flush=True)
-
-
-def check_ending(path: Path, form: str) -> None:
-    """Refuse a name that promises a picture or a document which the file would not be."""
-    from pips.scanner import PICTURE_SUFFIXES
-
-    ending = path.suffix.lower()
-    never_written = ending in {*PICTURE_SUFFIXES, *_OTHER_ENDINGS}
-    if form == "sheet" and (never_written or ending == ".svg"):
-        raise InvalidRequest(
-            f"a sheet is an HTML page: write {path.with_suffix('.html')}, and print it from a browser"
-        )
-    if ending == ".svg" and form != "svg":
-        raise InvalidRequest(f"{form} in an .svg file would be no picture; choose another ending")
-    if never_written:
-        raise InvalidRequest(
-            f"cannot write a {path.suffix} file; use .svg for a picture, .html for a sheet to print, "
-            "or .pips, .json or .csv for the puzzle"
-        )
-
-
-def save(path: Path, content: str | bytes) -> None:
-    """Write a file that the user asked for. If that fails, the old one stays whole."""
-    with saving(path) as write:
-        write(content)
-
-
-@contextmanager
-def saving(path: Path) -> Iterator[Callable[[str | bytes], object]]:
-    """Like `save`, a piece at a time."""
-    from pips.files import replacing
-
-    try:
-        with replacing(path) as file:
-            yield lambda piece: file.write(piece.encode() if isinstance(piece, str) else piece)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise InvalidRequest(f"cannot write {path}: {(error.strerror or str(error)).lower()}") from None
 
 
 @contextmanager

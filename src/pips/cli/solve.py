@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from pips.cli.batch import OUT_OF_TIME, Batch, batch_options
-from pips.cli.output import check_ending, examples, note, save, say, show_board
+from pips.cli.output import examples, note, say, show_board
 from pips.cli.pictures import warn_if_cut
 from pips.cli.table import Column, Table
 from pips.errors import OutOfTime
@@ -58,7 +58,9 @@ def command(batch: Batch, every: bool, limit: int | None, strategy: str, svg: Pa
     if not COMPILED:
         note(_SLOW_PATH)
     if svg:
-        check_ending(svg, "svg")
+        from pips.cli.saving import check_output, save
+
+        check_output(svg, "svg", batch.sources)
     solver = _Solver(batch, strategy, every or limit is not None, limit, drawing=bool(svg))
     if batch.has_folder and not (batch.as_json or solver.every):
         solver.tabulate()
@@ -95,7 +97,7 @@ class _Solver:
         found = 0
         for result in self._results(puzzle):
             if result.status == "unsolvable":
-                _show_why_not(puzzle, self.batch.at_most(_DIAGNOSING_SECONDS))
+                _show_why_not(puzzle, self.batch.at_most(_DIAGNOSING_SECONDS, spent=result.seconds))
             elif result.status == "timeout":
                 say(f"Out of time after {counted(found, 'solution')}." if found else OUT_OF_TIME, hang=0)
             else:

@@ -3,8 +3,10 @@
 import io
 import os
 import re
+import stat
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date
 from itertools import chain
 from pathlib import Path
@@ -52,6 +54,32 @@ def with_date_joined(sources: tuple[str, ...]) -> tuple[str, ...]:
     return (words,) if looks_like_date(day) or re.fullmatch(r"(?i)pips #?\d+", day) else sources
 
 
+def input_named(file: os.stat_result, sources: Iterable[str]) -> str | None:
+    """The name under which the sources read this file, through whatever link, folder or redirect."""
+    for source in sources:
+        with suppress(OSError, ValueError, PipsError):
+            if source == "-":
+                if sys.stdin and os.path.samestat(file, os.fstat(sys.stdin.fileno())):
+                    return "standard input"
+                continue
+            path = Path(source)
+            for each in _files_read(path) if path.is_dir() else [path]:
+                if os.path.samestat(file, each.stat()):
+                    return printable(str(each))
+    return None
+
+
+def refuse_printing_to(sources: Iterable[str]) -> None:
+    """After `a.jsonl >> a.jsonl`, our answers would spoil the input, and be read back without end."""
+    try:
+        output = os.fstat(sys.stdout.fileno())
+    except (OSError, ValueError):
+        return
+    # A file that `>` has just made or emptied has nothing left to protect.
+    if stat.S_ISREG(output.st_mode) and output.st_size and (name := input_named(output, sources)):
+        raise InvalidRequest(f"the output would be added to the input ({name}); send it to another file")
+
+
 def read_sources(
     sources: Iterable[str], *, level: str | None = None, refresh: bool = False
 ) -> Iterator[Found]:
@@ -82,7 +110,8 @@ def _from_source(source: str, level: str | None, refresh: bool) -> Iterator[Entr
         if source == "-":
             yield from _from_stdin()
         elif os.path.isdir(source):  # noqa: PTH112 (Path raises on a link that is too long to be a name)
-            yield from _from_folder(Path(source))
+            for file in _files_read(Path(source)):
+                yield from _from_file(file)
         elif os.path.lexists(source):
             yield from _from_file(Path(source))
         else:
@@ -106,14 +135,13 @@ def _buffered(data: bytes) -> io.BufferedReader:
     return io.BufferedReader(io.BytesIO(data))
 
 
-def _from_folder(folder: Path) -> Iterator[Entry | Shot]:
+def _files_read(folder: Path) -> list[Path]:
     """Pictures count only where they outnumber the puzzle files, since a few are likely illustrations."""
     from pips.scanner import PICTURE_SUFFIXES
 
     files = files_in(folder, PUZZLE_SUFFIXES | frozenset(PICTURE_SUFFIXES))
     written = [file for file in files if file.suffix.lower() in PUZZLE_SUFFIXES]
-    for file in written if 2 * len(written) >= len(files) else files:
-        yield from _from_file(file)
+    return written if 2 * len(written) >= len(files) else files
 
 
 def _from_file(path: Path) -> Iterator[Entry | Shot]:

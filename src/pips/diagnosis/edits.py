@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from pips.diagnosis.shape import mending_gaps
+from pips.diagnosis.shape import mend_shape, mending_gaps
 from pips.limits import MAX_PIPS, MAX_SIDE
 from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, cell_name, domino_kind, domino_name, neighbours
 from pips.wording import listed, mention
@@ -148,10 +148,12 @@ def swap_edits(puzzle: Puzzle, clash: Collection[int]) -> Iterator[Edit]:
 def move_edits(puzzle: Puzzle, *, tileable: bool) -> Iterator[Edit]:
     """Each move of a cell, with its rule, to an empty square that leaves a shape that dominoes can cover.
 
-    It goes one square. To mend a shape it may go two, or anywhere beside its region.
+    It goes one square. To mend a shape it may go two, or anywhere beside its region, or however far
+    it takes to leave the smoothest outline.
     """
     region_of = puzzle.region_of()
     bottom, side = map(max, zip(*region_of, strict=True))
+    smoothest = None if tileable else mend_shape(region_of)
     for cell, index in sorted(region_of.items()):
         region = puzzle.regions[index]
         for gap in slid(_AROUND, cell) if tileable else mending_gaps(region_of.keys() - {cell}):
@@ -160,7 +162,9 @@ def move_edits(puzzle: Puzzle, *, tileable: bool) -> Iterator[Edit]:
             if gap in region_of or (tileable and (down + right) % 2):
                 continue
             near = max(abs(down), abs(right)) <= 2 or any(region_of.get(c) == index for c in neighbours(gap))
-            if near and max(*gap, bottom - gap[0], side - gap[1]) < MAX_SIDE:
+            if (near or smoothest == ((gap,), (cell,))) and max(
+                *gap, bottom - gap[0], side - gap[1]
+            ) < MAX_SIDE:
                 sentence = f"Move {_cell_of(puzzle, cell, index)} {_way(down, right)}."
                 yield Edit("move", sentence, (cell, gap), {index: _traded(region, cell, gap)})
 

@@ -77,7 +77,9 @@ def check(puzzle: Puzzle, *, timeout: float | None = None) -> Check:
     turn = False
     with suppress(OutOfTime):
         turn = bool(remove and deadline.solvable(_turned(puzzle, remove), QUICK))
-    template = _dead_end_sentence(states, remove, fewest, turn) if remove else f"{no_solution} {_SLIP}"
+    template = (
+        _dead_end_sentence(puzzle, states, remove, fewest, turn) if remove else f"{no_solution} {_SLIP}"
+    )
     text = spelled_out(template, puzzle)
     return Check("dead-end", remove, states, text, template, bool(remove), fewest, turn=turn)
 
@@ -149,7 +151,7 @@ def _doomed_group(puzzle: Puzzle, removed: frozenset[int], deadline: Deadline) -
 
 
 def _dead_end_sentence(
-    states: tuple[RegionState, ...], remove: tuple[Placement, ...], fewest: bool, turn: bool
+    puzzle: Puzzle, states: tuple[RegionState, ...], remove: tuple[Placement, ...], fewest: bool, turn: bool
 ) -> str:
     broken = [mention(index) for index, state in enumerate(states) if state == "broken"]
     if broken:
@@ -157,6 +159,8 @@ def _dead_end_sentence(
     else:
         trouble = "no rule is broken yet, but the remaining dominoes cannot finish the board"
     number = f"{len(remove)} dominoes: " if len(remove) > 1 else ""
-    caveat = "" if fewest else " Time ran out, so fewer might do."
+    # When every domino is to come off, not even the empty board may have been solved.
+    unsure = ", or the puzzle might have no solution" * (len(remove) == len(puzzle.placed))
+    caveat = "" if fewest else f" Time ran out, so fewer might do{unsure}."
     action = "Turn round" if turn else "Take back"
     return f"Dead end: {trouble}. {action} {number}{listed_briefly(map(str, remove))}.{caveat}"

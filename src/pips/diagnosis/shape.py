@@ -26,7 +26,7 @@ class Mend(NamedTuple):
     def text(self) -> str:
         add, drop = (listed(map(cell_name, cells)) for cells in self)
         change = f"Moving {drop} to {add}" if add and drop else f"Adding {add}" if add else f"Dropping {drop}"
-        return f"{change} would mend it."
+        return f"{change} would let dominoes cover it."
 
 
 def tiling(

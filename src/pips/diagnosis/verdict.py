@@ -9,7 +9,7 @@ from pips.diagnosis.clash import READABLE, Clash, find_clash, with_only
 from pips.diagnosis.likelihood import MANY
 from pips.diagnosis.position import fewest_to_take_back
 from pips.diagnosis.repairs import Repair, count_up_to, find_repairs
-from pips.diagnosis.shape import ShapeFault, mend_shape, shape_fault
+from pips.diagnosis.shape import ShapeFault, shape_fault
 from pips.errors import OutOfTime
 from pips.puzzle import Cell, Placement, Puzzle, counted, require_puzzle
 from pips.search.deadline import Deadline
@@ -108,15 +108,14 @@ def _solvable(board: Puzzle, deadline: Deadline) -> Diagnosis:
         number = f"{MANY} or more" if solutions == MANY else solutions or "several"
         reason = (
             f"This puzzle has {number} solutions, and any of them wins. "
-            "If you are making it, it can be finished so that it has exactly one."
+            "If you are making it, finishing it looks for changes that leave exactly one."
         )
     return Diagnosis("solvable", reason, reason, solutions=solutions)
 
 
 def _blame_shape(puzzle: Puzzle, fault: ShapeFault, deadline: Deadline, repair: bool) -> Diagnosis:
     repairs, complete = find_repairs(puzzle, None, deadline) if repair else ((), False)
-    mend = mend_shape(puzzle.cells) if complete and not repairs else None
-    reason = f"{fault.reason} {mend.text}" if mend else fault.reason
+    reason = fault.reason
     return Diagnosis("unsolvable", reason, reason, "shape", (), fault.cells, repairs, True, complete)
 
 

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
+from pips.formats.entry import printable
 from pips.formats.lines import Line
 from pips.formats.text.grid import FREE, HOLE
 from pips.formats.text.writer import board_rows, region_marks, tray_items
@@ -13,6 +14,9 @@ from pips.puzzle import Puzzle, Rule, require_puzzle, require_text
 _SAMPLE = 2**14
 _HINT = r'(?i)"?sep=.\W*'
 _AS_TEXT = r"""="(.*)"|'(.*)"""
+# The place before a sign that could start a field, once a spreadsheet has split the line and dropped spaces
+# and quotes. Some take the full-width signs for a formula too. The dash of `Pips - hard` is harmless.
+_BEFORE_A_FORMULA = r'(?<![^,;| "])(?!(?<=\w )- )(?=[-=+@\uff0d\uff1d\uff0b\uff20])'
 _RULES = {
     Rule.SUM: "sum {}",
     Rule.LESS: "less than {}",
@@ -24,11 +28,9 @@ _RULES = {
 
 
 def csv_text(value: str) -> str:
-    """A user's text as a field that no spreadsheet will run as a formula."""
+    """A user's text as a field that no spreadsheet runs as a formula, whichever separator it splits on."""
     require_text(value, "a field")
-    return (
-        f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) or value[:1] in ("\t", "\r") else value
-    )
+    return re.sub(_BEFORE_A_FORMULA, "'", printable(value, len(value)))
 
 
 def to_csv(puzzle: Puzzle) -> str:

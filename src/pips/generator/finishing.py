@@ -1,11 +1,10 @@
 """Finish a draft: fill in what it leaves open, and give up its rules only when that keeps failing."""
 
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from pips.diagnosis import diagnose
-from pips.errors import InvalidRequest, OutOfTime
+from pips.errors import InvalidRequest
 from pips.generator.draft import Draft
 from pips.generator.grading import Graded, graded, rated
 from pips.generator.planted import Planted
@@ -14,6 +13,7 @@ from pips.generator.request import Request
 from pips.generator.rule_edits import edited_towards, fewest_edits
 from pips.generator.uniqueness import (
     made_unique,
+    skipped_if_slow,
     solutions_up_to,
     with_fair_deal,
     with_one_tiling,
@@ -38,7 +38,7 @@ def finished(draft: Draft, request: Request, rng: Random, deadline: Deadline) ->
     first_tries = _TRIES_FOR_A_THEME if draft.is_sparse else _TRIES_PER_ROUND
     if not solution:
         first_tries = max(first_tries, _CELLS_DEALT // len(draft.cells))
-    elif not (draft.is_sparse and _is_wide_open(solution.puzzle)):
+    elif not (draft.is_sparse and _is_wide_open(solution.puzzle, deadline)):
         edited = fewest_edits(draft, solution, rng, deadline)
         found = edited and rated(edited, deadline)
         if found and request.grade in (None, found.grade):
@@ -71,19 +71,19 @@ def _any_solution(draft: Draft, deadline: Deadline) -> Solution | None:
     puzzle = Puzzle(draft.dominoes, draft.regions)
     if solution := deadline.solve(puzzle):
         return solution
-    reason = diagnose(puzzle, timeout=deadline.share(0.1).left()).reason
+    reason = diagnose(puzzle, timeout=deadline.share(0.1).left(), repairs=False).reason
     raise InvalidRequest(f"The draft has no solution, so it cannot be narrowed to one. {reason}")
 
 
-def _is_wide_open(puzzle: Puzzle) -> bool:
-    return solutions_up_to(_NEARLY_SETTLED, puzzle) == _NEARLY_SETTLED
+def _is_wide_open(puzzle: Puzzle, deadline: Deadline) -> bool:
+    return solutions_up_to(_NEARLY_SETTLED, puzzle, deadline) == _NEARLY_SETTLED
 
 
 def _unique(
     draft: Draft, solution: Solution | None, rounds: int, rng: Random, deadline: Deadline
 ) -> Planted | None:
     """One try at a single solution. The first round keeps every given rule, and deals no domino twice."""
-    planted = planted_on(draft, solution, rng)
+    planted = planted_on(draft, solution, rng, deadline)
     if planted.deals and draft.ruled:
         planted = with_fair_deal(planted, rng, deadline)
         if planted.lost + planted.repeats > rounds**2:
@@ -93,8 +93,8 @@ def _unique(
         return unique
     if draft.is_sparse and not rounds:
         return None
-    with suppress(OutOfTime):
-        tiled = with_one_tiling(replace(planted, spare=rounds), rng)
+    with skipped_if_slow(deadline):
+        tiled = with_one_tiling(replace(planted, spare=rounds), rng, deadline)
         edited = tiled and edited_towards(Solution(tiled.puzzle(), tiled.placements), draft, deadline)
         if tiled and edited:
             planted = replace(tiled, regions=edited.puzzle.regions)

@@ -122,7 +122,7 @@ def generate_many(
             raise InvalidRequest(f"{name} must be a whole number, 1 or more, not {reprlib.repr(number)}")
     Deadline(timeout)  # A wrong one is refused now, not when the first puzzle is read.
     job = partial(_make, checked_request(grade, dominoes, shape, draft), timeout=timeout)
-    seeds = _seeds(_checked_seed(seed), count)
+    seeds = batch_seeds(_checked_seed(seed), count)
     if min(workers, count) == 1:
         return map(job, seeds)
     # Imported late, since a browser has no processes.
@@ -139,9 +139,9 @@ def _checked_seed(seed: int | None) -> int:
     return seed
 
 
-def _seeds(first: int, count: int) -> Iterator[int]:
-    """Not first + 1, first + 2..., or the batches of neighbouring seeds would share their puzzles."""
-    yield first
+def batch_seeds(first: int | None, count: int) -> Iterator[int]:
+    """A seed for each puzzle of a batch. Counting up would give the batches of 7 and 8 the same puzzles."""
+    yield (first := _checked_seed(first))
     rng = Random(f"batch {first}")
     for _ in range(count - 1):
         yield rng.getrandbits(_SEED_BITS)
@@ -157,7 +157,7 @@ def _make(request: Request, seed: int, timeout: float | None) -> Generated:
     except OutOfTime:
         source = " from this draft" if request.draft else " on this shape" if request.cells else ""
         raise OutOfTime(
-            f"found no {request.grade or 'new'} puzzle of {size} dominoes{source} in {timeout:g} s; "
+            f"found no {request.grade or 'new'} puzzle of {size} dominoes{source} in {timeout:.4g} s; "
             "allow more time, or ask for another grade or size"
         ) from None
     puzzle = replace(found.solution.puzzle, name=f"{found.grade}-{seed}")

@@ -51,7 +51,7 @@ def graded(
     """
     nodes = tolerance * _NODES[request.grade]
     cells = len(planted.grid)
-    planted = wandered(planted, 5 * cells, 0, rng, nodes=nodes)
+    planted = wandered(planted, 5 * cells, 0, rng, deadline, nodes=nodes)
     if not planted.looks_real():
         return None
     best = _if_promising(planted, request, nodes, rng, deadline)
@@ -63,7 +63,7 @@ def graded(
         firmness = max(-_FIRMEST, min(firmness, _FIRMEST))
         # Far from the grade, stride. Near it, take steps small enough to keep only the good ones.
         tries = 2 * cells if best else 5 * cells
-        varied = wandered(planted, tries, firmness, rng, nodes=nodes, leeway=_LEEWAY_STEP * idle)
+        varied = wandered(planted, tries, firmness, rng, deadline, nodes=nodes, leeway=_LEEWAY_STEP * idle)
         trial = best if varied is planted else _if_promising(varied, request, nodes, rng, deadline)
         gap = abs(_excess(trial, request.grade))
         idle = 0 if gap < abs(excess) else idle + 1
@@ -76,8 +76,7 @@ def _if_promising(
     planted: Planted, request: Request, nodes: int, rng: Random, deadline: Deadline
 ) -> Graded | None:
     """None for a puzzle that is plainly too hard."""
-    deadline.left()
-    if not is_unique(planted, nodes):
+    if not is_unique(planted, nodes, deadline):
         return None
     solution = planted.published(rng)
     # On a board that is large for its grade, one what-if is one too many.

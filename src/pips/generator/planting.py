@@ -5,17 +5,15 @@ It may well have many solutions.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from random import Random
 
-from pips.errors import OutOfTime
 from pips.generator.draft import Draft
 from pips.generator.planted import Planted
 from pips.generator.shapes import random_tiling
 from pips.generator.style import PLAIN, Kind, Style, fitted, random_pips, suits
-from pips.generator.uniqueness import NODES, random_solution
+from pips.generator.uniqueness import NODES, random_solution, skipped_if_slow
 from pips.limits import MAX_PIPS
 from pips.puzzle import (
     Cell,
@@ -30,6 +28,7 @@ from pips.puzzle import (
     neighbours,
 )
 from pips.search import solve
+from pips.search.deadline import Deadline
 from pips.verify import rule_holds
 
 _Slot = tuple[Cell, Cell]
@@ -59,15 +58,17 @@ def new_planted(cells: list[Cell], style: Style, rng: Random) -> Planted | None:
     return Planted(placements, grid, regions, _mix(plots), style, frozenset(regions[: len(featured)]))
 
 
-def planted_on(draft: Draft, solution: Solution | None, rng: Random) -> Planted:
+def planted_on(draft: Draft, solution: Solution | None, rng: Random, deadline: Deadline) -> Planted:
     """`solution` is any of a draft that has its whole tray. Without one, the deal may break given rules."""
     if solution:
-        solution = random_solution(replace(solution, puzzle=Puzzle(draft.dominoes, draft.regions)), rng)
+        solution = random_solution(
+            replace(solution, puzzle=Puzzle(draft.dominoes, draft.regions)), rng, deadline
+        )
     slots = [placement.cells for placement in solution] if solution else _tiling_for(draft, rng)
     blanks: list[_Plot] = [(Rule.EMPTY, [cell]) for cell in draft.free]
     plots = _plots(draft.free, slots, PLAIN, rng) if draft.is_sparse else blanks
     if solution:
-        placements = _meeting(plots, draft, solution).placements
+        placements = _meeting(plots, draft, solution, deadline).placements
     else:
         wishes = _wishes(plots, rng)
         for region in draft.ruled:
@@ -118,14 +119,16 @@ def _tiling_for(draft: Draft, rng: Random) -> list[_Slot]:
     return min((random_tiling(draft.cells, rng, inside) for _ in range(_TILINGS_COMPARED)), key=trouble)
 
 
-def _meeting(plots: list[_Plot], draft: Draft, solution: Solution) -> Solution:
+def _meeting(plots: list[_Plot], draft: Draft, solution: Solution, deadline: Deadline) -> Solution:
     """A solution in which as many plots as possible are equal, which chance would seldom bring about."""
     regions, free = list(draft.ruled), set(draft.free)
     for group in (group for rule, group in plots if rule is Rule.EQUALS):
         more = [*regions, Region(group, Rule.EQUALS)]
         blanks = [Region([cell]) for cell in sorted(free.difference(group))]
-        with suppress(OutOfTime):
-            if found := solve(Puzzle(draft.dominoes, more + blanks), max_nodes=NODES):
+        with skipped_if_slow(deadline):
+            if found := solve(
+                Puzzle(draft.dominoes, more + blanks), timeout=deadline.left(), max_nodes=NODES
+            ):
                 solution, regions, free = found, more, free.difference(group)
     return solution
 

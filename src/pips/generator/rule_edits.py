@@ -50,18 +50,25 @@ def _promising(draft: Draft, first: Solution, rng: Random, deadline: Deadline) -
     """Solutions that rules can single out, starting with those that the free cells do most to."""
     listed = list(islice(solutions(first.puzzle, timeout=deadline.left()), _MOST_LISTED + 1))
     if len(listed) > _MOST_LISTED:
-        drawn = [random_solution(first, rng) for _ in range(_DRAWN_AT_RANDOM)]
+        drawn = [random_solution(first, rng, deadline) for _ in range(_DRAWN_AT_RANDOM)]
         tray = first.puzzle.dominoes
         drawn.sort(
-            key=lambda one: solutions_up_to(MANY, Puzzle(tray, draft.ruled + numbered(draft.free, one.grid)))
+            key=lambda one: solutions_up_to(
+                MANY, Puzzle(tray, draft.ruled + numbered(draft.free, one.grid)), deadline
+            )
         )
         yield from (
-            one for one in drawn if solutions_up_to(2, Puzzle(tray, numbered(draft.cells, one.grid))) == 1
+            one
+            for one in drawn
+            if solutions_up_to(2, Puzzle(tray, numbered(draft.cells, one.grid)), deadline) == 1
         )
         return
     rng.shuffle(listed)
     cells = [*draft.free, *draft.cells]
-    pips = [tuple(map(solution.grid.__getitem__, cells)) for solution in listed]
+    pips = []
+    for solution in listed:
+        deadline.left()
+        pips.append(tuple(map(solution.grid.__getitem__, cells)))
     on_free = [each[: len(draft.free)] for each in pips]
     tilings, alike = Counter(pips), Counter(on_free)
     order = sorted(range(len(listed)), key=lambda index: alike[on_free[index]])
@@ -70,7 +77,9 @@ def _promising(draft: Draft, first: Solution, rng: Random, deadline: Deadline) -
 
 def _breaking_one_rule(draft: Draft, first: Solution, rng: Random, deadline: Deadline) -> Iterator[Solution]:
     """Where every solution has a twin with the same pips, those of the board with one rule made a new sum."""
-    twins = islice(solutions(Puzzle(draft.dominoes, numbered(draft.cells, first.grid))), 2)
+    twins = islice(
+        solutions(Puzzle(draft.dominoes, numbered(draft.cells, first.grid)), timeout=deadline.left()), 2
+    )
     first_way, *other_ways = ({placement.normalized() for placement in twin} for twin in twins)
     torn = {cell for way in other_ways for placement in way - first_way for cell in placement.cells}
     for region in sorted(draft.ruled, key=lambda region: torn.isdisjoint(region.cells)):
@@ -101,9 +110,8 @@ def _narrowed(start: _Regions, fixed: _Regions, solution: Solution, deadline: De
         for old, new in sorted(
             _edits(regions, grid, rival), key=lambda edit: (edit[0][0] in start, len(edit[1]))
         ):
-            deadline.left()
             edited = (*(region for region in regions if region not in old), *new)
-            if (left := solutions_up_to(min(fewest, MANY), puzzle(edited), 4 * NODES)) < fewest:
+            if (left := solutions_up_to(min(fewest, MANY), puzzle(edited), deadline, 4 * NODES)) < fewest:
                 fewest, best = left, edited
             if fewest == 1:
                 break
@@ -117,7 +125,7 @@ def _narrowed(start: _Regions, fixed: _Regions, solution: Solution, deadline: De
         inside = [region for region in regions if not set(region.cells).isdisjoint(first.cells)]
         undone = (*(region for region in regions if region not in inside), first)
         if sum(len(region.cells) for region in inside) == len(first.cells):
-            regions = undone if solutions_up_to(2, puzzle(undone)) == 1 else regions
+            regions = undone if solutions_up_to(2, puzzle(undone), deadline) == 1 else regions
     return regions
 
 

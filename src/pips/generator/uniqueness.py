@@ -1,7 +1,7 @@
 """Change a puzzle until the planted solution is the only one, and keep it so."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
@@ -24,19 +24,34 @@ _DEALS_PER_CELL = 20
 
 def made_unique(planted: Planted, rng: Random, deadline: Deadline) -> Planted | None:
     """Find a rival solution, change a rule so that it fails, and repeat. None when that gets nowhere."""
-    with suppress(OutOfTime):
-        current = with_one_tiling(planted, rng)
+    with skipped_if_slow(deadline):
+        current = with_one_tiling(planted, rng, deadline)
         for step in range(3 * len(planted.grid)):
-            deadline.left()
-            if current is None or (rival := _rival(current, rng)) is None:
+            if current is None or (rival := _rival(current, rng, deadline)) is None:
                 return current
             # The longer it takes, the more the firmness of a rule counts against its looks.
             current = _ruling_out(rival.grid, current, 10 + step, rng)
     return None
 
 
+@contextmanager
+def skipped_if_slow(deadline: Deadline) -> Iterator[None]:
+    """Leave the block when a search in it uses up its nodes. Only the clock still raises OutOfTime."""
+    try:
+        yield
+    except OutOfTime:
+        deadline.left()
+
+
 def wandered(
-    planted: Planted, tries: int, firmness: int, rng: Random, *, nodes: int, leeway: int = 0
+    planted: Planted,
+    tries: int,
+    firmness: int,
+    rng: Random,
+    deadline: Deadline,
+    *,
+    nodes: int,
+    leeway: int = 0,
 ) -> Planted:
     """Try changes at random, and keep each that leaves one solution and costs at most `leeway` more.
 
@@ -44,13 +59,14 @@ def wandered(
     """
     cells = list(planted.grid)
     cost = planted.cost(firmness)
-    allowed = _nodes_to_prove(planted, nodes)
+    allowed = _nodes_to_prove(planted, nodes, deadline)
     for _ in range(tries):
+        deadline.left()
         changed = planted.changed(rng.choice(cells), rng)
         if changed is None or (new_cost := changed.cost(firmness)) > cost + leeway:
             continue
-        if (changed.looks_real() or not planted.looks_real()) and is_unique(changed, allowed):
-            planted, cost, allowed = changed, new_cost, _nodes_to_prove(changed, nodes)
+        if (changed.looks_real() or not planted.looks_real()) and is_unique(changed, allowed, deadline):
+            planted, cost, allowed = changed, new_cost, _nodes_to_prove(changed, nodes, deadline)
     return planted
 
 
@@ -69,13 +85,13 @@ def with_fair_deal(planted: Planted, rng: Random, deadline: Deadline) -> Planted
 def with_telling_deal(planted: Planted, rng: Random, deadline: Deadline) -> Planted:
     """Trade dominoes for others that leave fewer solutions under the same rules."""
     cells = list(planted.grid)
-    left = solutions_up_to(MANY, planted.puzzle())
+    left = solutions_up_to(MANY, planted.puzzle(), deadline)
     for _ in range(_DEALS_PER_CELL * len(cells)):
         deadline.left()
         if left == 1:
             break
         other = _traded(planted, rng.choice(cells), rng)
-        if other and (its_left := solutions_up_to(min(left + 1, MANY), other.puzzle())) <= left:
+        if other and (its_left := solutions_up_to(min(left + 1, MANY), other.puzzle(), deadline)) <= left:
             planted, left = other, its_left
     return planted
 
@@ -85,19 +101,19 @@ def _traded(planted: Planted, cell: Cell, rng: Random) -> Planted | None:
     return other if other and other.grid != planted.grid else None
 
 
-def solutions_up_to(limit: int, puzzle: Puzzle, nodes: int = NODES) -> int:
+def solutions_up_to(limit: int, puzzle: Puzzle, deadline: Deadline, nodes: int = NODES) -> int:
     """The number of solutions, or `limit` when there are that many or the nodes do not tell."""
-    with suppress(OutOfTime):
-        return count(puzzle, limit=limit, max_nodes=nodes)
+    with skipped_if_slow(deadline):
+        return count(puzzle, limit=limit, timeout=deadline.left(), max_nodes=nodes)
     return limit
 
 
-def is_unique(planted: Planted, nodes: int) -> bool:
+def is_unique(planted: Planted, nodes: int, deadline: Deadline) -> bool:
     """Whether the search proves within so many nodes that there is only one solution."""
-    return solutions_up_to(2, planted.puzzle(), nodes) == 1
+    return solutions_up_to(2, planted.puzzle(), deadline, nodes) == 1
 
 
-def random_solution(solution: Solution, rng: Random) -> Solution:
+def random_solution(solution: Solution, rng: Random, deadline: Deadline) -> Solution:
     """Any solution of the same puzzle: lay dominoes at random, and where one will not go, ban a placement."""
     puzzle = solution.puzzle
     laid: list[Placement] = []
@@ -105,8 +121,9 @@ def random_solution(solution: Solution, rng: Random) -> Solution:
     tray = rng.sample(puzzle.dominoes, len(puzzle.dominoes))
     for placement in map(Placement, random_tiling(puzzle.cells, rng), tray):
         for placed, without in (([*laid, placement], banned), (laid, [*banned, rng.choice(solution)])):
-            with suppress(OutOfTime):
-                if found := solve(puzzle.with_placed(placed), without=without, max_nodes=NODES):
+            with skipped_if_slow(deadline):
+                position = puzzle.with_placed(placed)
+                if found := solve(position, without=without, timeout=deadline.left(), max_nodes=NODES):
                     solution, laid, banned = found, placed, without
                     break
     return replace(solution, puzzle=puzzle)
@@ -117,10 +134,10 @@ def numbered(cells: Iterable[Cell], grid: dict[Cell, int]) -> tuple[Region, ...]
     return tuple(Region([cell], Rule.SUM, grid[cell]) for cell in cells)
 
 
-def with_one_tiling(planted: Planted, rng: Random) -> Planted | None:
+def with_one_tiling(planted: Planted, rng: Random, deadline: Deadline) -> Planted | None:
     """No rule can tell apart two solutions with the same pips, so there the dominoes have to move."""
     for _ in range(_MOST_EXCHANGES):
-        rival = _rival(replace(planted, regions=numbered(planted.grid, planted.grid)), rng)
+        rival = _rival(replace(planted, regions=numbered(planted.grid, planted.grid)), rng, deadline)
         if rival is None:
             return planted
         own = {placement.normalized().cells for placement in planted.placements}
@@ -131,17 +148,17 @@ def with_one_tiling(planted: Planted, rng: Random) -> Planted | None:
     return None
 
 
-def _nodes_to_prove(planted: Planted, at_least: int) -> int:
+def _nodes_to_prove(planted: Planted, at_least: int, deadline: Deadline) -> int:
     nodes = at_least
-    while nodes < NODES and not is_unique(planted, nodes):
+    while nodes < NODES and not is_unique(planted, nodes, deadline):
         nodes += nodes // 2 + 1
     return nodes
 
 
-def _rival(planted: Planted, rng: Random) -> Solution | None:
+def _rival(planted: Planted, rng: Random, deadline: Deadline) -> Solution | None:
     puzzle = planted.puzzle()
     for placement in rng.sample(planted.placements, len(planted.placements)):
-        if solution := solve(puzzle, without=[placement], max_nodes=NODES):
+        if solution := solve(puzzle, without=[placement], timeout=deadline.left(), max_nodes=NODES):
             return solution
     return None
 

@@ -5,9 +5,11 @@ from html import escape
 from typing import NamedTuple
 
 from pips.errors import InvalidRequest
+from pips.formats import printable
 from pips.puzzle import Puzzle, Solution, require_text
 from pips.render.svg import to_svg
 
+_HEAD = '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
 _RULES = (
     "Cover the board with the dominoes, turning them as you like. A number is what the pips of its region "
     "add up to, and with < or > they add up to less or more. Under = all halves are alike, and under ≠ all "
@@ -63,10 +65,14 @@ def to_sheet(entries: Sequence[SheetEntry], *, title: str = "Pips") -> str:
     puzzle_grid, answer_grid = _grids(entries)
     pages = [*_pages(title, _RULES, puzzles, *puzzle_grid), *_pages("Answers", "", answers, *answer_grid)]
     return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        f"<title>{escape(title)}</title>\n<style>{STYLE}</style>\n</head>\n"
+        f"{_HEAD}<title>{escape(title)}</title>\n<style>{STYLE}</style>\n</head>\n"
         f"<body>\n{''.join(pages)}</body>\n</html>\n"
     )
+
+
+def is_our_sheet(start: bytes) -> bool:
+    """Whether a file that starts with these bytes is a sheet, and not just any page that shows a board."""
+    return start.startswith(_HEAD.encode()) and b'<div class="boards rows-' in start
 
 
 def _checked(entries: Sequence[SheetEntry]) -> list[SheetEntry]:
@@ -87,7 +93,9 @@ def _grids(entries: Sequence[SheetEntry]) -> tuple[tuple[int, int], tuple[int, i
 
 
 def _figure(number: int, caption: str, picture: str) -> str:
-    return f"<figure><figcaption><b>{number}</b> {escape(caption)}</figcaption>{picture}</figure>\n"
+    return (
+        f"<figure><figcaption><b>{number}</b> {escape(printable(caption))}</figcaption>{picture}</figure>\n"
+    )
 
 
 def _pages(heading: str, note: str, figures: list[str], rows: int, columns: int) -> Iterator[str]:

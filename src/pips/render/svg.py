@@ -75,6 +75,11 @@ def to_svg(
     return draw(scene, highlight_dominoes=highlight_dominoes, title=title, labels=labels, dots=dots).to_svg()
 
 
+def is_our_picture(start: bytes) -> bool:
+    """Whether a file that starts with these bytes was drawn here: an SVG that carries a puzzle's link."""
+    return start.startswith(b"<svg ") and b"<metadata>#v" in start
+
+
 def draw(
     scene: Scene,
     *,

@@ -10,6 +10,7 @@ from pips import formats
 from pips.errors import InvalidRequest
 from pips.limits import MAX_PICTURES, MAX_SHEET_PUZZLES
 from pips.puzzle import Placement, Puzzle
+from pips.search.deadline import Deadline
 from pips.service.options import Option, Timeout
 from pips.service.reports import puzzle_report
 
@@ -58,10 +59,12 @@ def sheet(
     timeout: Timeout = None,
 ) -> Document:
     """Make a page of new puzzles to print, with their answers on another."""
-    from pips.generator import generate_many
+    from pips.generator.generation import batch_seeds, generate_rated
     from pips.render.sheet import SheetEntry, to_sheet
 
-    made = generate_many(count, grade, dominoes=dominoes, seed=seed, timeout=timeout)
+    # The time limit is for the whole sheet, which `generate_many` would allow to each puzzle.
+    deadline, seeds = Deadline(timeout), batch_seeds(seed, count)
+    made = [generate_rated(grade, dominoes=dominoes, seed=each, timeout=deadline.left()) for each in seeds]
     return Document(to_sheet([SheetEntry(each.solution, each.caption) for each in made]), "text/html")
 
 
@@ -87,8 +90,7 @@ def written(
         case "prompt":
             yield from _divided(puzzles, formats.to_prompt, "---")
         case "csv":
-            # Neither delimiter may start a new field, which a spreadsheet could take for a formula.
-            yield from _divided(puzzles, formats.to_csv, "***", unsafe=',;"')
+            yield from _divided(puzzles, formats.to_csv, "***", _csv_comment)
         case _:
             yield from _divided(puzzles, formats.to_text, "---")
 
@@ -112,11 +114,19 @@ def _sheet_of(puzzles: list[Puzzle], timeout: float | None) -> str:
     return to_sheet([SheetEntry(pips.solve(each, timeout=timeout) or each, each.name) for each in empty])
 
 
+def _csv_comment(name: str) -> str:
+    """A comment is not quoted, so it may hold no separator, which would start another field."""
+    return formats.csv_text(formats.printable(name).translate(dict.fromkeys(map(ord, ',;"'), " ")))
+
+
 def _divided(
-    puzzles: Iterable[Puzzle], write: Callable[[Puzzle], str], divider: str, unsafe: str = ""
+    puzzles: Iterable[Puzzle],
+    write: Callable[[Puzzle], str],
+    divider: str,
+    clean: Callable[[str], str] = formats.printable,
 ) -> Iterator[str]:
     """Several puzzles get their names, and a line between them."""
     first = list(islice(puzzles := iter(puzzles), 2))
     for index, puzzle in enumerate(chain(first, puzzles)):
-        name = formats.printable(puzzle.name).translate(dict.fromkeys(map(ord, unsafe), " "))
+        name = clean(puzzle.name)
         yield f"\n{divider}\n\n" * (index > 0) + f"# name: {name}\n" * (len(first) > 1) + write(puzzle)
