@@ -6,7 +6,7 @@ import pytest
 from pips import InvalidRequest, PipsError, find_fault, is_solution, solve
 from pips.answers import read_answer
 from pips.verify import Mark, mark
-from tests.support import EXAMPLE, needs_shared, plain_puzzle, real_levels
+from tests.support import EXAMPLE, SHARED, needs_shared, plain_puzzle, real_levels
 
 LIST = "3-3 at r1c1 r2c1\n5-1 at r2c2 r1c2\n2-4 at r1c3 r2c3"
 WRONG = LIST.replace("5-1", "1-5")
@@ -79,6 +79,15 @@ def test_each_style_of_line_is_read_the_right_way_round(style, between):
         f"{WRONG}\nCorrection: 5-1 at r2c2 r1c2",
         LIST.replace("\n", r"\n"),
         r"$$\boxed{\begin{array}{l}" + LIST.replace("\n", r"\\ ") + r"\end{array}}$$",
+        f"{LIST}\n(4-2 at r1c3 r2c3 would also work.)",
+        f"{WRONG}\nFinal answer:\n{LIST}\n\nIf you had 1-5 at r2c2 r1c2, B would be 5.",
+        [{"type": "thinking", "thinking": WRONG}, {"type": "text", "text": LIST}],
+        {"role": "assistant", "content": LIST},
+        [
+            {"role": "user", "content": WRONG},
+            {"role": "assistant", "content": [{"type": "text", "text": LIST}]},
+        ],
+        [*WRONG.splitlines(), *["Hmm."] * 500, *LIST.splitlines()],
         f"~~1-5 at r2c2 r1c2~~\n{LIST}",
         "Try 1-5 at r2c2 r1c2? No: 5-1 at r2c2 r1c2.\n\nSo 3-3 at r1c1 r2c1.\n\nLast, 2-4 at r1c3 r2c3.",
     ],
@@ -116,6 +125,44 @@ def test_answers_that_are_not_right(answer, status, fault):
     assert marked.status == status
     assert fault in marked.fault
     assert find_fault(EXAMPLE, answer)
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\n   (checked)\n", " (or B fails)\n", "\nThat fits.\n"])
+@pytest.mark.parametrize("tried", [2, 3])
+@pytest.mark.parametrize(("first", "final", "status"), [(WRONG, LIST, "right"), (LIST, WRONG, "wrong")])
+def test_the_final_list_is_marked_however_it_is_spaced(between, tried, first, final, status):
+    for gap in ("\n", between):
+        attempt = gap.join(first.splitlines()[:tried])
+        text = f"Attempt 1:\n{attempt}\nB fails. So the solution is:\n\n{between.join(final.splitlines())}"
+        assert mark(EXAMPLE, text).status == status
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{one}\n\n{other}",
+        "{one}\nAlternatively:\n{other}",
+        "{one}\nFor comparison, my first attempt:\n{other}",
+        "{one}\nIt could be {other_in_a_row}.",
+        "{one}\nB fails. Again:\n3-3 at r1c1 r2c1\n{other_b}",
+        "{one}\nActually, I would put {other_b}.",
+        "{one}\nNo, that fails. Let me think",
+        "{one_b}\nB fails. Again:\n{other_b}",
+    ],
+)
+@pytest.mark.parametrize(("one", "other"), [(WRONG, LIST), (LIST, WRONG)])
+def test_an_unclear_final_list_is_not_guessed(text, one, other):
+    parts = {"one_b": one.splitlines()[1], "other_b": other.splitlines()[1]}
+    answer = text.format(one=one, other=other, other_in_a_row=other.replace("\n", ", "), **parts)
+    assert mark(EXAMPLE, answer).status == "unreadable"
+    assert "unclear which list is final" in find_fault(EXAMPLE, answer)
+
+
+@needs_shared
+def test_answers_with_abandoned_attempts():
+    for line in (SHARED / "cases" / "faults" / "answers.jsonl").read_text("utf-8").splitlines():
+        case = json.loads(line)
+        assert mark(EXAMPLE, case["answer"]).status == case["expected"], case["case"]
 
 
 @pytest.mark.parametrize(

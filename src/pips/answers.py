@@ -4,7 +4,7 @@ import json
 import re
 import reprlib
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby, islice, product
 from operator import index
@@ -14,7 +14,10 @@ from pips.errors import InvalidRequest
 from pips.limits import MAX_CELLS
 from pips.puzzle import Cell, Placement, Puzzle, counted
 
-_WRAPPERS = ("answer", "solution", "placements", "placed")
+# The last three are where a chat message keeps its words.
+_WRAPPERS = ("answer", "solution", "placements", "placed", "message", "content", "text")
+
+_UNCLEAR = "the text leaves unclear which list is final"
 
 _END_OF_THINKING = re.compile(r"</think(?:ing)?>")
 _START_OF_THINKING = re.compile(r"<think(?:ing)?>")
@@ -26,6 +29,19 @@ _GIVING_UP = re.compile(
     r"\W*+(?:none\b|.*\b(?:no (?:valid )?solution|unsolvable|impossible|give up|unable|cannot|can.t)\b)"
 )
 _CORRECTION = re.compile(r"\W*correct(?:ion|ed)\b")
+_HYPOTHETICAL = re.compile(
+    r"(?!.*\b(?:actually|wait)\b)"
+    r".*\b(?:would|could|might|if|suppose|alternatively|cannot|fails|(?:not|n.t) work)\b"
+)
+_OFFERS_A_CHOICE = re.compile(
+    r"\b(?:alternativ|also works?|(?:an)?other (?:valid )?solution|(?:option|solution) (?:2|b)\b"
+    r"|for comparison|would (?:fail|be wrong|not)|(?:rejected|failed|earlier|first) (?:attempt|try)\W*$)"
+    r"|^\W*or\b"
+)
+_RETRACTION = re.compile(
+    r"\W*(?:(?:no|wait|hmm|but|oops)\W+)*(?:that|this|it) (?:fails|breaks|is wrong|does ?n.t work)"
+)
+_ANNOTATION = re.compile(r"[ (\[]|\W*$")
 _ESCAPED_BREAK = re.compile(r"\\\\|\\n")
 _MARKUP = re.compile(r"\\begin(?:\{\w+\})+|\\(?:text|math|boxed)[a-z]*|\\(?=[-|])|[*_`${}\u200b\ufeff]")
 _SPACE = re.compile(r"(?:[^\S\n]|\\[,;! ]|\\q?quad)+")
@@ -68,36 +84,69 @@ _LIST_ITEM = re.compile(
 )
 
 
+class Unreadable(InvalidRequest):
+    """The answer is text, but it gives no placements, or leaves unclear which of them it stands by."""
+
+
 class _Line(NamedTuple):
+    text: str
     placements: list[Placement]
     is_list_item: bool = False
     says_which_way: bool = False
-    is_correction: bool = False
+
+    @property
+    def is_hypothetical(self) -> bool:
+        """It says what might be. A note after a placement, such as `(or B fails)`, does not count."""
+        return _HYPOTHETICAL.match(re.sub(r"(?<=\d) ?\([^()]*\)", "", self.text)) is not None
 
 
-def read_answer(puzzle: Puzzle, answer: object) -> list[Placement] | None:
-    """The placements that an answer gives, or None for text that holds none.
+class _FullList(NamedTuple):
+    """Placements that use the whole tray, and the lines `[start:end]` that gave them."""
 
-    Raises InvalidRequest for a value that is no form of answer.
-    """
+    placements: list[Placement]
+    start: int
+    end: int
+
+
+def read_answer(puzzle: Puzzle, answer: object) -> list[Placement]:
+    """The placements that an answer gives. Raises InvalidRequest for a value that is no form of answer."""
     if isinstance(answer, str):
         with suppress(ValueError, RecursionError):
             if isinstance(data := json.loads(answer), list | dict):
                 return read_answer(puzzle, data)
-        return _from_text(puzzle, answer) or None
+        return _from_text(puzzle, answer)
     if isinstance(answer, Mapping):
-        inner = next((answer[key] for key in _WRAPPERS if key in answer), [answer])
-        return read_answer(puzzle, inner)
+        key = next((key for key in _WRAPPERS if key in answer), None)
+        is_placement = key is None or "cells" in answer
+        return [_placement(puzzle, answer, 0)] if is_placement else read_answer(puzzle, answer[key])
     if isinstance(answer, Placement):
         return [_placement(puzzle, answer, 0)]
     if answer is None:
         return []
     if not isinstance(answer, Iterable) or isinstance(answer, bytes):
         raise InvalidRequest(f"an answer is a list of placements, or text, not {reprlib.repr(answer)}")
-    items = list(islice(answer, MAX_CELLS))
+    items = answer if isinstance(answer, list | tuple) else list(islice(answer, MAX_CELLS))
     if items and all(isinstance(item, str) for item in items):
-        return _from_text(puzzle, "\n".join(items)) or None
-    return [_placement(puzzle, item, position) for position, item in enumerate(items)]
+        return _from_text(puzzle, "\n".join(items))
+    if items and all(_is_chat(item) for item in items):
+        return _from_chat(puzzle, items)
+    return [_placement(puzzle, item, position) for position, item in enumerate(items[:MAX_CELLS])]
+
+
+def _is_chat(item: object) -> bool:
+    return (
+        isinstance(item, Mapping)
+        and "cells" not in item
+        and not item.keys().isdisjoint({"role", "type", "text"})
+    )
+
+
+def _from_chat(puzzle: Puzzle, items: Sequence[Mapping[str, Any]]) -> list[Placement]:
+    """A conversation's last reply, or the text blocks of one message. Blocks of thinking do not count."""
+    if replies := [item for item in items if item.get("role") == "assistant"]:
+        return read_answer(puzzle, replies[-1])
+    texts = [item.get("text") for item in items if item.get("type") not in ("thinking", "reasoning")]
+    return _from_text(puzzle, "\n".join(text for text in texts if isinstance(text, str)))
 
 
 def _placement(puzzle: Puzzle, item: Any, position: int) -> Placement:
@@ -143,40 +192,135 @@ def _from_text(puzzle: Puzzle, text: str) -> list[Placement]:
     for loosely, section in product((False, True), reversed(sections)):
         lines = [_read_line(line, loosely) for line in section.splitlines()]
         if any(line.placements for line in lines):
-            return _last_full_list(lines, len(puzzle.dominoes))
-    return []
+            return _final_list(lines, len(puzzle.dominoes))
+    raise Unreadable("the text holds no placement such as 5-1 at r2c2 r1c2")
 
 
-def _last_full_list(lines: list[_Line], size: int) -> list[Placement]:
-    """The last run of lines that places a whole tray, or else everything, later words overruling earlier."""
-    runs = [list(run) for filled, run in groupby(lines, key=lambda line: bool(line.placements)) if filled]
-    full = [(run, placements) for run in runs if (placements := _whole_tray(run, size))]
-    if not full:
-        everything = _distinct(lines)
-        return _overruled(everything) if len(everything) > size else everything
-    run, placements = full.pop()
-    for earlier, its_own in reversed(full):
-        # A checklist names each domino's cells again, in any order.
-        if _says_which_way(earlier) > _says_which_way(run) and _spots(its_own) == _spots(placements):
-            run, placements = earlier, its_own
-    start = next(at for at, line in enumerate(lines) if line is run[0])
-    if corrections := _distinct(line for line in lines[start:] if line.is_correction):
-        return _overruled([each for each in placements if each not in corrections] + corrections)
-    return placements
+def _final_list(lines: list[_Line], size: int) -> list[Placement]:
+    """The last list that uses the whole tray, if nothing round it casts doubt on it."""
+    lists = list(_full_lists(lines, size))
+    if not lists:
+        return _short_list(lines)
+    last = lists.pop()
+    placements = last.placements
+    for earlier in reversed(lists):
+        # A checklist names each domino's cells again, but in any order, so it turns no domino round.
+        is_checklist = not _says_which_way(lines[last.start : last.end])
+        is_exact = _says_which_way(lines[earlier.start : earlier.end])
+        if is_checklist and is_exact and _spots(earlier.placements) == _spots(placements):
+            placements = earlier.placements
+            break
+    if lists and _normal(lists[-1].placements) != _normal(placements):
+        _refuse_a_choice(lines[lists[-1].end : last.start], lines[last.start : last.end])
+    return _corrected(placements, lines[last.start :], lines[last.end :])
 
 
-def _whole_tray(run: list[_Line], size: int) -> list[Placement] | None:
-    if len(items := _distinct(line for line in run if line.is_list_item)) >= size:
-        return items
-    kept = _overruled(_distinct(run))
+def _short_list(lines: list[_Line]) -> list[Placement]:
+    """Every placement of a text that never uses the whole tray, unless it holds several attempts."""
+    everything = _distinct(lines)
+    filled = [at for at, line in enumerate(lines) if line.placements]
+    is_one_list = all(
+        line.placements or _ANNOTATION.match(line.text) for line in lines[filled[0] : filled[-1]]
+    )
+    if not is_one_list and _overruled(everything) != everything:
+        raise Unreadable(f"{_UNCLEAR}: it tries several, and finishes none")
+    return everything
+
+
+def _full_lists(lines: list[_Line], size: int) -> Iterator[_FullList]:
+    """Each time that the writer has used the whole tray: in one passage, or step by step over several."""
+    steps: list[Placement] = []
+    first = 0
+    found_one = False
+    for start, end in _passages(lines):
+        passage = lines[start:end]
+        whole = _whole_tray(passage, size)
+        is_aside = all(line.is_hypothetical for line in passage if line.placements)
+        if found_one and is_aside and not whole and not steps:
+            continue
+        first = first if steps else start
+        steps = _overruled(steps + _distinct(passage))
+        if whole:
+            # A remark may follow the list with no gap.
+            end = 1 + max(
+                at for at in range(start, end) if any(each is whole[-1] for each in lines[at].placements)
+            )
+            yield _FullList(whole, start, end)
+        elif len(steps) >= size:
+            yield _FullList(steps, first, end)
+        else:
+            continue
+        steps, found_one = [], True
+
+
+def _passages(lines: list[_Line]) -> list[tuple[int, int]]:
+    """Where each stretch of placements starts and ends.
+
+    Prose ends one. A blank line or a note such as `(checked)` ends one only if what follows it
+    covers a cell again.
+    """
+    passages: list[tuple[int, int]] = []
+    covered: set[Cell] = set()
+    start = 0
+    for has_placements, group in groupby(lines, key=lambda line: bool(line.placements)):
+        run = list(group)
+        end = start + len(run)
+        if has_placements:
+            cells = {cell for placement in _distinct(run) for cell in placement.cells}
+            if covered and covered.isdisjoint(cells):
+                passages[-1], covered = (passages[-1][0], end), covered | cells
+            else:
+                passages.append((start, end))
+                covered = cells
+        elif not all(_ANNOTATION.match(line.text) for line in run):
+            covered = set()
+        start = end
+    return passages
+
+
+def _whole_tray(passage: list[_Line], size: int) -> list[Placement] | None:
+    """The items of a list are taken as they stand, slips and all. In prose, later words overrule earlier."""
+    items = [line for line in passage if line.is_list_item]
+    for chosen in ([line for line in items if not line.is_hypothetical], items):
+        if len(placements := _distinct(chosen)) >= size:
+            return placements
+    kept = _overruled(_distinct(passage))
     return kept if len(kept) == size else None
 
 
-def _says_which_way(run: list[_Line]) -> bool:
-    return all(line.says_which_way for line in run)
+def _refuse_a_choice(between: list[_Line], later: list[_Line]) -> None:
+    """Of two different lists the later one stands, if the words between them lead from one to the other."""
+    words = "\n".join(line.text for line in between).strip()
+    lead_in = re.split(r"\n|[.!?] +(?=\w)", words)[-1] if later[0].is_list_item else later[0].text
+    is_aside = all(line.is_hypothetical for line in later if line.placements)
+    if not lead_in or is_aside or _OFFERS_A_CHOICE.search(lead_in):
+        raise Unreadable(f"{_UNCLEAR}: it gives two different ones")
 
 
-def _spots(placements: list[Placement]) -> set[tuple[frozenset[Cell], frozenset[int]]]:
+def _corrected(placements: list[Placement], onward: list[_Line], after: list[_Line]) -> list[Placement]:
+    """The list with each `Correction:` applied. Any other change of mind leaves it in doubt."""
+    corrections = _distinct(line for line in onward if _CORRECTION.match(line.text))
+    if corrections:
+        placements = _overruled([each for each in placements if each not in corrections] + corrections)
+    elif any(_RETRACTION.match(line.text) for line in [line for line in after if line.text.strip()][:1]):
+        raise Unreadable(f"{_UNCLEAR}: it takes back the last one")
+    for line in after:
+        alike = _normal if line.says_which_way else _spots
+        is_aside = line.is_hypothetical and len(line.placements) < len(placements)
+        if not is_aside and not alike(line.placements) <= alike(placements):
+            raise Unreadable(f"{_UNCLEAR}: {line.placements[-1]} comes after the last whole one")
+    return placements
+
+
+def _says_which_way(lines: list[_Line]) -> bool:
+    return all(line.says_which_way for line in lines if line.placements)
+
+
+def _normal(placements: list[Placement]) -> set[object]:
+    return {placement.normalized() for placement in placements}
+
+
+def _spots(placements: list[Placement]) -> set[object]:
     return {(frozenset(cells), frozenset(pips)) for cells, pips in placements}
 
 
@@ -188,13 +332,13 @@ def _distinct(lines: Iterable[_Line]) -> list[Placement]:
 
 def _overruled(placements: list[Placement]) -> list[Placement]:
     """Those that no later one overlaps."""
-    last = {cell: placement for placement in placements for cell in placement.cells}
-    return [each for each in placements if all(last[cell] is each for cell in each.cells)]
+    last = {cell: at for at, placement in enumerate(placements) for cell in placement.cells}
+    return [each for at, each in enumerate(placements) if all(last[cell] == at for cell in each.cells)]
 
 
 def _read_line(line: str, loosely: bool) -> _Line:
     if not re.search(_CELL, line):
-        return _Line([])
+        return _Line(line, [])
     # Halves that are spelled out say which way round a domino lies, however it was named.
     halves = [(int(pips), _at(row, column)) for pips, row, column in _HALF_FIRST.findall(line)]
     if len(halves) != 2:
@@ -213,10 +357,10 @@ def _read_line(line: str, loosely: bool) -> _Line:
             case [(pips, row, column)] if (_at(row, column), int(pips)) in zip(*turned, strict=True):
                 found = [turned]
     return _Line(
+        line,
         found,
         is_list_item=bool(found and _LIST_ITEM.match(line)),
         says_which_way=bool(halves or _AS_ASKED.search(line)),
-        is_correction=bool(_CORRECTION.match(line)),
     )
 
 

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pips.answers import read_answer
+from pips.answers import Unreadable, read_answer
 from pips.errors import InvalidPuzzle, InvalidRequest
 from pips.puzzle import Placement, Puzzle, Region, Rule, cell_name, counted, grid_of, require_puzzle
-
-_NO_PLACEMENTS = "the text holds no placement such as 5-1 at r2c2 r1c2"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +27,10 @@ def is_solution(puzzle: Puzzle, placements: object) -> bool:
 def find_fault(puzzle: Puzzle, placements: object) -> str | None:
     """The first reason why an answer does not solve the puzzle, or None when it does."""
     require_puzzle(puzzle)
-    laid = read_answer(puzzle, placements)
-    return _NO_PLACEMENTS if laid is None else _first_fault(puzzle, laid)
+    try:
+        return _first_fault(puzzle, read_answer(puzzle, placements))
+    except Unreadable as error:
+        return str(error)
 
 
 def mark(puzzle: Puzzle, answer: object) -> Mark:
@@ -40,8 +40,6 @@ def mark(puzzle: Puzzle, answer: object) -> Mark:
         return Mark("missing", "no answer was given")
     try:
         laid = read_answer(puzzle, answer)
-        if laid is None:
-            return Mark("unreadable", _NO_PLACEMENTS)
         for placement in laid:
             if outside := set(placement.cells).difference(puzzle.cells):
                 return Mark("wrong", f"{placement}: {cell_name(min(outside))} is not on the board")

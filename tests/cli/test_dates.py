@@ -30,6 +30,13 @@ def test_a_day_and_a_level_as_players_name_them(nyt, words):
     assert run("count", *words).out == "2025-10-14/hard: 4 solutions\n"
 
 
+def test_the_endpoints_address_is_its_day(nyt, tmp_path):
+    address = "https://www.nytimes.com/svc/pips/v1/2025-10-14.json"
+    (tmp_path / "address.txt").write_text(address + "\n")
+    for source in (address, address.removeprefix("https://www.") + "?a=1", tmp_path / "address.txt", "-"):
+        assert run("count", source, "--level", "hard", stdin=address).out == "2025-10-14/hard: 4 solutions\n"
+
+
 def test_two_levels_that_disagree_are_refused(nyt):
     outcome = run("count", "Pips #58 Hard", "--level", "easy")
     assert (outcome.status, outcome.out) == (2, "")

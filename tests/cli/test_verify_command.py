@@ -38,7 +38,7 @@ def test_each_status_and_the_summary(puzzles):
         "missing",
     ]
     assert [line["fault"] for line in result.lines[:2]] == [None, "region B (1) shows 5"]
-    assert "no puzzle was left for 1 answer: z" in result.err
+    assert "there is no puzzle for 1 answer: z" in result.err
     *_, grade, everything = run("verify", puzzles, "--answers", "-", stdin=answers).out.splitlines()
     assert grade.split() == [result.lines[0]["grade"], "5", "1", "1", "1", "1", "1", "20%"]
     assert everything.split()[:3] == ["all", "5", "1"]
@@ -53,6 +53,24 @@ def test_what_solve_prints_is_all_right(puzzles, tmp_path, encoding):
         result = run("verify", puzzles, "--answers", tmp_path / "answers")
         assert (result.status, result.err) == (0, "")
         assert result.out.endswith("100%\n")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_every_answer_is_marked_and_keeps_its_other_keys(puzzles, order):
+    given = [("one", RIGHT, "right"), ("two", RIGHT.replace("5-1", "1-5"), "wrong")][::order]
+    answers = lines(*({"name": "b", "by": by, "status": "sent", "answer": text} for by, text, _ in given))
+    result = run("verify", puzzles, "--answers", "-", "--json", stdin=answers)
+    marked = [(line["by"], line["status"]) for line in result.lines if line["name"] == "b"]
+    assert marked == [(by, status) for by, _, status in given]
+    assert not any("answer" in line for line in result.lines)
+
+
+def test_puzzles_that_share_a_name_take_one_answer_each(tmp_path):
+    (tmp_path / "two.jsonl").write_text(lines(to_json(EXAMPLE), to_json(EXAMPLE)))
+    for number, statuses in ((2, ["right"] * 2), (1, ["invalid"] * 2), (3, ["invalid"] * 2)):
+        answers = lines({"name": "two.jsonl", "answer": RIGHT}) * number
+        result = run("verify", tmp_path / "two.jsonl", "--answers", "-", "--json", stdin=answers)
+        assert [line["status"] for line in result.lines] == statuses
 
 
 def test_a_day_is_summed_up_by_its_levels(tmp_path):
@@ -70,11 +88,13 @@ def test_a_day_is_summed_up_by_its_levels(tmp_path):
 
 def test_a_bad_line_is_named_and_the_rest_are_marked(puzzles):
     answers = lines({"name": "b", "answer": RIGHT}, {"name": "c"}) + "{oops\n"
+    answers += lines({"name": "d", "anwser": RIGHT})
     result = run("verify", puzzles, "--answers", "-", stdin=answers)
     assert result.status == 2
     assert "b: right" in result.out
     assert 'line 2 needs "name" and "answer"' in result.err
     assert "line 3 is not a JSON object" in result.err
+    assert 'line 4: the key "anwser" looks like a misspelling of "answer"' in result.err
 
 
 def test_answers_that_cannot_be_had(puzzles):

@@ -92,6 +92,9 @@ def test_an_archive_may_be_larger_than_one_day_may():
         (f"# from {LINK}\n{TEXT.replace('B 1', '')}", "region B has no rule"),
         (f"see {LINK[:-3]} please", "cut short"),
         ("Pips #58 Hard", "names a day, 2025-10-14"),
+        ("https://www.nytimes.com/svc/pips/v1/2025-10-14.json", "names a day, 2025-10-14"),
+        ("https://www.nytimes.com/games/pips/hard", "address of the game"),
+        (f"From {LINK}\n\n{TEXT.replace('B 1', '')}", "region B has no rule"),
     ],
 )
 def test_a_refusal_names_the_real_cause(content, cause):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pips import InvalidPuzzle, InvalidRequest, LimitExceeded, Puzzle
-from pips.formats import MissingLevel, from_json, load, parse, read_content, to_json
+from pips.formats import MissingLevel, MissingTray, from_json, load, parse, read_content, to_json
 from pips.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_PUZZLE_BYTES
 from tests.support import EXAMPLE, SHARED, needs_shared, real_puzzles
 
@@ -104,6 +104,50 @@ def test_an_error_names_the_file_the_place_and_the_cause(text, message):
     with pytest.raises(InvalidPuzzle, match=r"^a\.json") as caught:
         parse(text, "a.json")
     assert message in str(caught.value)
+
+
+POSITION = [{"cells": [[1, 1], [0, 1]], "pips": [5, 1]}]
+PLAYED = changed(placed=POSITION)
+
+
+@pytest.mark.parametrize(
+    ("ours", "typed"),
+    [
+        *(("placed", typed) for typed in ("placements", "Placement", "palced", "played", "placedDominoes")),
+        ("dominoes", "Dominos"),
+        ("regions", "region"),
+        ("indices", "indexes"),
+        ("type", "tpye"),
+        ("target", "traget"),
+        ("cells", "cell"),
+        ("pips", "pip"),
+    ],
+)
+@pytest.mark.parametrize("around", ["{}", '{{"data": [{}]}}', '{{"hard": {}}}'])
+def test_a_misspelt_key_is_named(ours, typed, around):
+    with pytest.raises(InvalidPuzzle, match=f'"{typed}" looks like a misspelling of "{ours}"') as caught:
+        parse(around.format(PLAYED.replace(f'"{ours}"', f'"{typed}"')))
+    assert not isinstance(caught.value, MissingTray)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ({"easy": DATA, "meduim": DATA}, '"meduim" looks like a misspelling of "medium"'),
+        ({"a": DATA, "b": {"dominos": [], "regoins": []}}, 'b: the key "dominos"'),
+        ({"puzzle": DATA, "placed": POSITION}, '"placed" is outside the puzzle'),
+        ({"puzzle": DATA, "placements": POSITION}, '"placements" is outside the puzzle'),
+        (json.loads(with_region(target=3)), 'region 1: the rule "equals" takes no target'),
+    ],
+)
+def test_no_part_of_a_puzzle_is_dropped(data, message):
+    with pytest.raises(InvalidPuzzle, match=message):
+        parse(json.dumps(data))
+
+
+def test_other_keys_are_ignored():
+    assert parse(changed(solution=POSITION, played=True, player="me", place="home", notes=[1])) == [EXAMPLE]
+    assert parse(with_region(target=0, colour="teal", start=1)) == [EXAMPLE]
 
 
 def test_nesting_is_allowed_up_to_the_limit():

@@ -86,16 +86,14 @@ def test_shapes_and_what_follows_the_sections(text):
         (TEXT.replace("constraints", "rules"), "line 9: cannot read the pieces"),
         (TEXT + "\nExactly 4", "line 14: cannot read this constraint"),
         (TEXT + "Exatcly 4 (0,0)", "line 13: cannot read this constraint"),
-        (TEXT.replace("None", "{1}"), "only AllDifferent takes a set"),
+        (TEXT.replace("None", "{1}"), "line 10: Pips has no rule that .* values"),
+        (TEXT.replace("AllSame None", "AllDifferent {1, 2}"), r"line 10: Pips has no rule .* \{1,2\}"),
+        (TEXT + "Even (0,0)", "line 13: cannot read this constraint"),
+        ("Exactly 4 {(0,0)}\n" + TEXT, "line 1: this constraint is above the board"),
+        (TEXT.replace(",24", ",24, 33 at r1c1 r2c1"), "line 7: cannot read the pieces"),
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_what_may_matter_is_never_skipped(text, message):
     with pytest.raises(InvalidPuzzle, match=message):
         parse(text)
-
-
-def test_values_that_all_different_bars_are_left_out_with_a_warning():
-    with pytest.warns(UserWarning, match=r"line 10: .* bar \{1, 2\}"):
-        (puzzle,) = parse(TEXT.replace("AllSame None", "AllDifferent {1, 2}"))
-    assert puzzle.regions[0] == Region([(0, 0), (1, 0)], "unequal")

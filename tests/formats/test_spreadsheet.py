@@ -28,6 +28,16 @@ def test_sheets(text, delimiter):
     assert parse(text.replace(",", delimiter)) == [EXAMPLE]
 
 
+def test_an_empty_line_is_no_row_where_empty_rows_are_written_out():
+    assert parse(SHEET.replace("A,B,C\r\n", "A,B,C\r\n\r\n")) == [EXAMPLE]
+    assert parse(".,.\n,\n.,.\n,\n1-2,3-4")[0].cells == [(0, 0), (0, 1), (2, 0), (2, 1)]
+
+
+def test_an_empty_row_that_spoils_the_board_is_named():
+    with pytest.raises(InvalidPuzzle, match="line 3: the blank line above this row cuts the board"):
+        parse(SHEET.replace("A,B,C\r\nA,C,C", "A,A,B\r\n,,\r\nC,C,C"))
+
+
 def test_an_empty_field_is_a_hole():
     assert parse(",.,.\n.,,.\n,,\n1-2,3-4,")[0].cells == [(0, 1), (0, 2), (1, 0), (1, 2)]
 

@@ -77,6 +77,7 @@ def test_titles(title):
         f"Board\n{BOARD}\n\nRules\n{RULES}\n\nTray {TRAY}",
         f"{BOARD}\n---\n{RULES}\n---\n{TRAY}\n---\n",
         typed() + "\nSent from my phone\n",
+        typed() + "\nStuck on this. Should A be even?\n",
         typed().replace("\n", "\n\n"),
         typed().replace("\n", "\r"),
         typed().replace("\n", "\u2028"),
@@ -168,6 +169,14 @@ def test_placed_dominoes(tray):
     assert only(typed(tray=tray)) == EXAMPLE.with_placed([PLACED])
 
 
+def test_a_placement_above_the_board_is_kept():
+    assert only(f"Placed: 5-1 at r2c2 r1c2\n\n{typed()}") == EXAMPLE.with_placed([PLACED])
+
+
+def test_a_blank_row_that_is_written_out_stands_even_if_no_tiling_fits():
+    assert only(typed("AAB\n_\nCCC")).cells[-1] == (2, 2)
+
+
 def test_placements_alone():
     assert parse_placements("5–1 at r2c2 r1c2; 33 r1c1 r2c1") == [PLACED, (((0, 0), (1, 0)), (3, 3))]
     for bad in ("5-1", "", "5-1 at r2c2", "5-1 at r0c1 r1c1"):
@@ -235,6 +244,13 @@ def test_several_puzzles():
         (typed(tray="3-3 2-4 5-1 at r1c1 r2c2"), 8, "do not touch", "r1c1"),
         (typed(tray="3-3 2-4 5-1 at r0c1 r1c1"), 8, "count from 1", "r1c1"),
         (typed("ABC\nA*C"), 2, "'*' cannot stand on the board", "a dot"),
+        (typed("AB-\nAC-"), 1, "'-' cannot stand on the board", "a dot"),
+        (typed("A,B,?\nA,C,C"), 1, "'?' cannot stand on the board", "a dot"),
+        ("2x3\n" + typed("0 1 *\n0 2 2", "0: =\n1: 1\n2: >3"), 2, "'*' cannot stand on the board", "a dot"),
+        (typed("AAB\n\nCCC"), 3, "parts that dominoes cannot cover", "Remove the blank line"),
+        ("B: 4\n\n" + typed(), 1, "already has a rule, on line 7", "own name"),
+        ("I have put 5-1 at r2c2 r1c2\n" + typed(), 1, "not a row of the board", "Start a remark with #"),
+        (typed(rules=RULES + "\nAlso, A must be even"), 7, "not a row of the board", "Start a remark with #"),
         (typed("ABC\n\nACC"), 3, "cuts region A in two", "Remove the blank line"),
         (typed("aBA\naBB", "A =\nB 1"), 4, "could be for A or a", "give each a rule"),
         (typed("A1 B C\n  A1 C", "A1 =\nB 1\nC 11"), 2, "do not line up", "Write _"),
@@ -252,8 +268,8 @@ def test_an_error_gives_the_line_shows_it_and_suggests_a_fix(text, line, cause, 
 
 
 def test_an_error_names_a_row_that_was_taken_as_a_title():
-    with pytest.raises(InvalidPuzzle, match="Line 1 was taken as a title or remark: -ABC"):
-        parse(typed("-ABC\n_ACC"))
+    with pytest.raises(InvalidPuzzle, match="Line 1 was taken as a title or remark: Top: ABC"):
+        parse(typed("Top: ABC\nACC"))
 
 
 @pytest.mark.parametrize("text", [typed(rules="A =\nB 1\n\x07C <"), typed(tray="3-3 \x1b]0;x\x07")])

@@ -14,7 +14,7 @@ from pips.cli.output import complain, emit, say, warn
 from pips.cli.sources import Found, read_sources, refuse_printing_to, with_date_joined
 from pips.cli.status import Exit, exit_for_error, exit_for_status
 from pips.errors import InvalidRequest, OutOfTime, PipsError
-from pips.formats import LEVELS, Entry, MissingLevel, Skipped, printable
+from pips.formats import LEVELS, Entry, MissingLevel, printable
 from pips.formats.entry import attempt, located
 from pips.puzzle import Placement, Puzzle
 from pips.service import invalid_report
@@ -72,15 +72,18 @@ class Batch:
             except PipsError as error:
                 self.reject(puzzle.name, located(error, puzzle.name))
 
-    def puzzles(self) -> Iterator[Puzzle]:
+    def read(self) -> Iterator[Found]:
+        return read_sources(self.sources, level=self.level, refresh=self.refresh)
+
+    def puzzles(self, already_read: Iterable[Found] | None = None) -> Iterator[Puzzle]:
         """Each good puzzle, as it is read. The bad ones are reported on the way."""
-        for found in read_sources(self.sources, level=self.level, refresh=self.refresh):
+        for found in self.read() if already_read is None else already_read:
             name, content, _ = self._with_placed(found.entry)
             if isinstance(content, Puzzle):
                 self._note_doubts(found)
                 self.taken += 1
                 yield content
-            elif isinstance(content, Skipped) and not (self.level and isinstance(content, MissingLevel)):
+            elif isinstance(content, MissingLevel) and not self.level:
                 warn(f"{content}; skipped")
             else:
                 self.reject(name, content)

@@ -23,7 +23,7 @@ from pips.cli.output import (
 )
 from pips.cli.sources import read_sources, refuse_printing_to
 from pips.errors import InvalidRequest, OutOfTime, PipsError
-from pips.formats import LEVELS, MissingLevel, MissingTray, Skipped, decode, printable, to_link, to_text
+from pips.formats import LEVELS, MissingLevel, MissingTray, decode, printable, to_link, to_text
 from pips.formats.entry import located
 from pips.generator import DEFAULT_TIMEOUT, GRADES, MAX_DOMINOES, MIN_DOMINOES, Generated, generate_many
 from pips.limits import MAX_PUZZLE_BYTES
@@ -128,7 +128,7 @@ def _finished(batch: Batch, make: Callable[..., Iterator[Generated]], count: int
         name, draft = found.entry.name, found.entry.content
         for doubt in found.doubts or ():
             warn(doubt)
-        if isinstance(draft, Skipped) and not (batch.level and isinstance(draft, MissingLevel)):
+        if isinstance(draft, MissingLevel) and not batch.level:
             warn(f"{draft}; skipped")
         elif not isinstance(draft, Puzzle | MissingTray):
             batch.reject(name, draft)

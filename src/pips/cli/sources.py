@@ -18,6 +18,7 @@ from pips.formats import (
     LEVELS,
     PUZZLE_SUFFIXES,
     Entry,
+    OnlyNamesADay,
     files_in,
     opened,
     printable,
@@ -85,6 +86,7 @@ def read_sources(
 ) -> Iterator[Found]:
     """Each puzzle as it is read. A fault is an entry too, so that a batch goes on."""
     every = chain.from_iterable(_from_source(source, level, refresh) for source in sources)
+    every = chain.from_iterable(_or_its_day(item, level, refresh) for item in every)
     items = (item for item in every if not level or isinstance(item, Shot) or item.level in (None, level))
     for item in items:
         if isinstance(item, Shot):
@@ -118,6 +120,13 @@ def _from_source(source: str, level: str | None, refresh: bool) -> Iterator[Entr
             yield from _from_words(source, level, refresh)
     except PipsError as error:
         yield Entry(printable(source), error)
+
+
+def _or_its_day(item: Entry | Shot, level: str | None, refresh: bool) -> Iterator[Entry | Shot]:
+    """A file or a paste that only names a day stands for that day, as the same words do as a SOURCE."""
+    if isinstance(item, Entry) and isinstance(named := item.content, OnlyNamesADay):
+        return _from_source(f"{named.day} {named.level or ''}".strip(), level, refresh)
+    return iter([item])
 
 
 def _from_stdin() -> Iterator[Entry | Shot]:

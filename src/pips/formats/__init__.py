@@ -4,7 +4,7 @@ Every command imports this package, so its patterns stay strings until they are 
 """
 
 from pips.formats.dates import looks_like_date, named_day, parse_date, parse_level
-from pips.formats.entry import LEVELS, Entry, MissingLevel, Skipped, located, printable
+from pips.formats.entry import LEVELS, Entry, MissingLevel, OnlyNamesADay, located, printable
 from pips.formats.inputs import (
     PUZZLE_SUFFIXES,
     decode,
@@ -33,7 +33,7 @@ __all__ = [
     "Entry",
     "MissingLevel",
     "MissingTray",
-    "Skipped",
+    "OnlyNamesADay",
     "carried_puzzle",
     "csv_text",
     "decode",

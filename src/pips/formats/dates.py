@@ -26,6 +26,7 @@ _NUMBERED = (
     rf"(?m)(?:\bpips\W{{0,3}}(?:#|no\b\.?|number) ?|(?:^pips |\A#)(?={_NUMBER}(?: [a-z]+)?\W{{0,9}}$))"
     rf"({_NUMBER})(?:[^\w\n]*{_LEVEL})?"
 )
+_ENDPOINT = r"\bnytimes\.com/svc/pips/v1/(\d{4}-\d\d-\d\d)\b"
 _PART_OF_A_PUZZLE = (
     r"(?:#|%23)v\d+\.|\{"  # a link, or JSON
     r"|\b(?:[0-6][-|]?[0-6][ ,\[\]]+){2}[0-6][-|]?[0-6]\b"  # a tray
@@ -59,7 +60,8 @@ def looks_like_date(text: str) -> bool:
 
 
 def named_day(text: str) -> tuple[date, str | None] | None:
-    """The day and any level in `Pips #58 Hard` as players share it, or in `14 Oct 2025 hard`.
+    """The day and any level in `Pips #58 Hard` as players share it, in `14 Oct 2025 hard`,
+    or in the address at which the NYT serves a day.
 
     Text that holds a puzzle names no day, whatever its title. A date that is unclear is an error.
     """
@@ -67,6 +69,10 @@ def named_day(text: str) -> tuple[date, str | None] | None:
     if len(text) > MAX_TEXT_CHARACTERS:
         return None
     text = plain(text).strip().lower()
+    if (dates := sorted(set(re.findall(_ENDPOINT, text)))) and not _holds_a_puzzle(text):
+        if len(dates) > 1:
+            raise InvalidRequest(f"this names {dates[0]} and {dates[-1]}; give one day")
+        return parse_date(dates[0]), _only(set(re.findall(_LEVEL, text)))
     if shared := re.findall(_NUMBERED, text):
         if _holds_a_puzzle(text):
             return None

@@ -7,7 +7,7 @@ from itertools import chain
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.dates import named_day
-from pips.formats.entry import TOO_LARGE, Entry, attempt, within
+from pips.formats.entry import TOO_LARGE, Entry, OnlyNamesADay, attempt, within
 from pips.formats.json_text import looks_like_json, looks_like_json_lines, read_json, read_json_lines
 from pips.formats.lines import numbered, split_lines, unquoted
 from pips.formats.link import from_link, links_in, looks_like_link
@@ -17,6 +17,7 @@ from pips.limits import MAX_FILE_BYTES, MAX_TEXT_CHARACTERS
 from pips.puzzle import Puzzle
 
 NOT_TEXT = "this is not a text file; give JSON, text or CSV, or scan it if it is a picture"
+_GAMES_PAGE = r"(?i)\s*(?:https?://)?(?:www\.)?nytimes\.com/games/pips[^\s#]*\s*"
 _MARKUP = r"(?i)\s*<(?:!doctype|html|\?xml|svg)\b"
 
 
@@ -42,6 +43,14 @@ def _read_whole(text: str, name: str) -> Iterator[Entry]:
         return read_json(text, name)
     if re.search(r"[\x00-\x08]", start):
         raise InvalidPuzzle(NOT_TEXT)
+    if "pips" in start.lower() and not re.match(_MARKUP, start) and (named := named_day(text)):
+        raise OnlyNamesADay(
+            f"this names a day, {named[0]}, but holds no puzzle; ask for that date instead", *named
+        )
+    if re.fullmatch(_GAMES_PAGE, start):
+        raise InvalidPuzzle(
+            "this is the address of the game, which holds no puzzle; ask for today, or a date"
+        )
     if start.strip() and all(map(looks_like_link, re.findall(r"\S.*", start)[:3])):
         return _listed_links(text, name)
     if re.match(_MARKUP, start):
@@ -57,8 +66,6 @@ def _read_whole(text: str, name: str) -> Iterator[Entry]:
     links = links_in(re.sub(r"(?m)^[ \t]*(?:# |//).*", "", text))
     if links and (len(text) > len(start) or not _holds_typed_puzzle(text)):
         return _found_links(links, name)
-    if "pips" in start.lower() and (shared := named_day(text)):
-        raise InvalidPuzzle(f"this names a day, {shared[0]}, but holds no puzzle; ask for that date instead")
     if re.fullmatch(r"\s*+(?=#)(?:\.*+#[#. ]*+\s*+)++", start):
         raise InvalidPuzzle("# starts a comment; in a puzzle or a draft, draw a cell as . and a hole as _")
     return _typed(text, name)
@@ -69,11 +76,14 @@ def _typed(text: str, name: str) -> Iterator[Entry]:
     from pips.formats.text.reader import read_text
 
     delimiter = find_delimiter(text)
-    return read_text(with_tabs(numbered(text), delimiter) if delimiter else numbered(text), name)
+    return read_text(with_tabs(text, delimiter) if delimiter else numbered(text), name)
 
 
 def _holds_typed_puzzle(text: str) -> bool:
-    return any(isinstance(entry.content, Puzzle) for entry in _typed(text, ""))
+    """Even one with a slip in it: to answer for a link beside it would be to answer another puzzle."""
+    from pips.formats.text.reader import looks_typed
+
+    return looks_typed(numbered(text)) or any(isinstance(entry.content, Puzzle) for entry in _typed(text, ""))
 
 
 def _listed_links(text: str, name: str) -> Iterator[Entry]:

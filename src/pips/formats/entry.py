@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from pips.errors import InvalidPuzzle, PipsError
@@ -13,12 +14,16 @@ TOO_LARGE = f"the input is past the limit of {MAX_FILE_BYTES // 2**20} MB"
 _Error = TypeVar("_Error", bound=PipsError)
 
 
-class Skipped(InvalidPuzzle):
-    """A part of the input was left out. It is only a warning, since the rest can be used."""
+class MissingLevel(InvalidPuzzle):
+    """A day lists a level, but holds no puzzle for it. The day's other levels can still be used."""
 
 
-class MissingLevel(Skipped):
-    """A day lists a level, but holds no puzzle for it."""
+class OnlyNamesADay(InvalidPuzzle):
+    """The text says which day is meant, as `Pips #58 Hard` does. A front end can fetch that day."""
+
+    def __init__(self, message: str, day: date = date.min, level: str | None = None) -> None:
+        super().__init__(message)
+        self.day, self.level = day, level
 
 
 class Entry(NamedTuple):

@@ -3,7 +3,6 @@
 import io
 import os
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from math import inf
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded, PipsError
 from pips.formats.detect import NOT_TEXT, read_pieces
-from pips.formats.entry import TOO_LARGE, Entry, MissingLevel, Skipped, located, printable
+from pips.formats.entry import TOO_LARGE, Entry, MissingLevel, located, printable
 from pips.formats.link import PNG_SIGNATURE, carried_puzzle
 from pips.limits import MAX_FILE_BYTES, MAX_IMAGE_BYTES
 from pips.puzzle import Puzzle, require_text
@@ -170,8 +169,6 @@ def _puzzles(entries: Iterable[Entry]) -> list[Puzzle]:
             puzzles.append(entry.content)
         elif isinstance(entry.content, MissingLevel):
             missing = entry.content
-        elif isinstance(entry.content, Skipped):
-            warnings.warn(f"{entry.content}; skipped", stacklevel=3)
         else:
             raise entry.content
     if missing and not puzzles:

@@ -3,16 +3,18 @@
 import re
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from pips.errors import InvalidPuzzle, PipsError
 from pips.formats.entry import LEVELS, Entry, MissingLevel, attempt, located, printable, within
+from pips.formats.keys import folded, misspellings, misspelt
 from pips.puzzle import MissingTray, Placement, Puzzle, Region, require_puzzle, require_text
 
 _Item = TypeVar("_Item")
 _QUOTED_NUMBER = r"\s*([-+]?[0-9]{1,18})(?:\.0*)?\s*"
-_OWN_KEYS = frozenset({"dominoes", "regions", "placed", "id", "name", "cells", "pips", *LEVELS})
+_PARTS = ("dominoes", "regions")
 
 
 def from_json(data: object, name: str = "") -> Puzzle:
@@ -39,24 +41,28 @@ def to_json(puzzle: Puzzle) -> dict[str, object]:
 def entries_of(data: object, name: str, place: str) -> Iterable[Entry]:
     """The puzzle in a decoded JSON value, each level of a day, or all of these that it wraps."""
     if type(data) is dict and "dominoes" in data:
-        fields = _folded(data)
+        fields = folded(data)
         name = _own_name(fields) or name
         return [attempt(lambda: _puzzle(fields, name), name, place)]
-    found = list(_wrapped(data, name, place)) or [(data, name, place)]
-    return (entry for each in found for entry in _entries(*each))
+    found = list(_wrapped(data, name, place))
+    try:
+        _refuse_stray_position(data if found else None)
+    except InvalidPuzzle as error:
+        return [Entry(name, located(error, place))]
+    return (entry for each in found or [(data, name, place)] for entry in _entries(*each))
 
 
 def is_puzzle_or_day(data: object) -> bool:
     """Whether it is meant as one, even if it is faulty."""
-    fields = _folded(data)
-    return _is_puzzle(fields) or any(_is_puzzle(_folded(fields.get(level))) for level in LEVELS)
+    fields = folded(data)
+    return _is_puzzle(fields) or any(_is_puzzle(folded(fields.get(level))) for level in LEVELS)
 
 
 def is_null_level(data: object) -> bool:
     """Whether a level has nothing in it, as opposed to something that cannot be read."""
     if not isinstance(data, Mapping):
         return not data
-    fields = _folded(data)
+    fields = folded(data)
     if "dominoes" in fields and "regions" in fields:
         return not fields["dominoes"] and not fields["regions"]
     return not any(value and isinstance(value, list | dict) for value in fields.values())
@@ -92,7 +98,7 @@ def _wrapped(data: object, name: str, place: str) -> Iterator[tuple[object, str,
 
 
 def _entries(data: object, name: str, place: str) -> Iterator[Entry]:
-    fields = _folded(data)
+    fields = folded(data)
     if not _is_day(fields):
         yield attempt(partial(from_json, fields or data, name), _own_name(fields) or name, place)
         return
@@ -100,14 +106,42 @@ def _entries(data: object, name: str, place: str) -> Iterator[Entry]:
     day = printable(date) if isinstance(date, str) and date else name.removesuffix(".json")
     for level in LEVELS:
         level_name = f"{day}/{level}" if day else level
-        yield attempt(
-            partial(from_level, fields.get(level), level_name), level_name, within(place, level), level
-        )
+        read = partial(_level_of, fields, level, level_name)
+        yield attempt(read, level_name, within(place, level), level)
+
+
+def _level_of(day: Mapping[str, Any], level: str, name: str) -> Puzzle:
+    if is_null_level(day.get(level)):
+        for key in misspellings(day, level):
+            if _is_puzzle(folded(day[key])):
+                raise InvalidPuzzle(misspelt(key, level))
+    return from_level(day.get(level), name)
 
 
 def _is_puzzle(fields: Mapping[str, Any]) -> bool:
-    parts = [fields[key] for key in ("dominoes", "regions") if key in fields]
-    return len(parts) == 2 or any(isinstance(part, list) for part in parts)
+    """It has a tray and regions, even under misspelt keys, or at least a list of one of them."""
+    if any(isinstance(fields.get(part), list) for part in _PARTS):
+        return True
+    return all(part in fields or misspellings(fields, part) for part in _PARTS)
+
+
+def _has_position(value: object) -> bool:
+    """Whether the value of a key such as `played` could be placements, unlike `"played": true`."""
+    return isinstance(value, list | dict) or re.search(r"(?i)r\d+c\d", str(value)) is not None
+
+
+def _refuse_stray_position(data: object) -> None:
+    """A position beside a puzzle, in a day or a wrapper, would be lost without a word."""
+    if isinstance(data, list):
+        for item in data:
+            _refuse_stray_position(item)
+    elif isinstance(data, dict) and not _is_puzzle(fields := folded(data)):
+        for key in ("placed", *misspellings(fields, "placed")):
+            if fields.get(key) and _has_position(fields[key]) and not any(_wrapped(fields[key], "", "")):
+                raise InvalidPuzzle(
+                    f'"{printable(key, 40)}" is outside the puzzle; move it inside, as "placed"'
+                )
+        _refuse_stray_position(list(data.values()))
 
 
 def _is_day(fields: Mapping[str, Any]) -> bool:
@@ -116,23 +150,22 @@ def _is_day(fields: Mapping[str, Any]) -> bool:
 
 def _puzzle(fields: Mapping[str, Any], name: str) -> Puzzle:
     """Nearly all JSON is written by programs, so loose spellings are looked for only on failure."""
-    if "placed" in fields:
-        return _loose_puzzle(fields, name)
-    try:
-        regions = [Region(each["indices"], each["type"], each.get("target")) for each in fields["regions"]]
-        return Puzzle(fields["dominoes"], regions, (), name)
-    except (InvalidPuzzle, LookupError, TypeError):
-        return _loose_puzzle(fields, name)
+    for key in misspellings(fields, "placed"):
+        if not fields.get("placed") and _has_position(fields[key]):
+            raise InvalidPuzzle(misspelt(key, "placed"))
+    if "placed" not in fields:
+        with suppress(InvalidPuzzle, LookupError, TypeError):
+            regions = [
+                _exact_region(each["indices"], each["type"], each.get("target")) for each in fields["regions"]
+            ]
+            return Puzzle(fields["dominoes"], regions, (), name)
+    return _loose_puzzle(fields, name)
 
 
 def _loose_puzzle(fields: Mapping[str, Any], name: str) -> Puzzle:
-    if fields.get("dominoes") is None:
-        cause = 'a puzzle needs "dominoes"'
-        if fields.get("regions"):
-            raise MissingTray(cause, _each(_region, _list(fields, "regions"), "region"))
-        raise InvalidPuzzle(cause)
-    if fields.get("regions") is None:
-        raise InvalidPuzzle('a puzzle needs "regions"')
+    if fields.get("dominoes") is None and fields.get("regions") and not misspellings(fields, "dominoes"):
+        raise MissingTray('a puzzle needs "dominoes"', _each(_region, _list(fields, "regions"), "region"))
+    _require(fields, "a puzzle", *_PARTS)
     dominoes = _list(fields, "dominoes")
     regions = _each(_region, _list(fields, "regions"), "region")
     placed = () if fields.get("placed") is None else _each(_placement, _list(fields, "placed"), "placement")
@@ -145,7 +178,20 @@ def _region(data: object) -> Region:
     if not isinstance(rule, str):
         raise InvalidPuzzle(f'"type" must be a word such as "sum", not {reprlib.repr(rule)}')
     cells = [_numbers(cell) for cell in _list(fields, "indices")]
-    return Region(cells, rule.strip().lower(), _number(fields.get("target")))
+    if fields.get("target") is None and (keys := misspellings(fields, "target")):
+        raise InvalidPuzzle(misspelt(keys[0], "target"))
+    return _exact_region(cells, rule.strip().lower(), _number(fields.get("target")))
+
+
+def _exact_region(cells: Any, rule: str, target: Any) -> Region:
+    """A target that the rule cannot use asks for something else. Programs write 0 or null for none."""
+    region = Region(cells, rule, target)
+    if target and not region.rule.has_target:
+        raise InvalidPuzzle(
+            f'the rule "{region.rule}" takes no target, but has {reprlib.repr(target)}; '
+            'remove the target, or use "sum" for a total'
+        )
+    return region
 
 
 def _placement(data: object) -> Placement:
@@ -166,23 +212,19 @@ def _each(read: Callable[[object], _Item], values: list[Any], noun: str) -> list
     return items
 
 
-def _folded(data: object) -> Mapping[str, Any]:
-    """An object's keys in any letter case. One that is spelled exactly wins."""
-    if type(data) is dict and data.keys() <= _OWN_KEYS:
-        return data
-    if not isinstance(data, Mapping):
-        return {}
-    return {**{str(key).strip().lower(): value for key, value in data.items()}, **data}
-
-
 def _fields(data: object, what: str, *required: str) -> Mapping[str, Any]:
     if not isinstance(data, Mapping):
         raise InvalidPuzzle(f"{what} must be a JSON object, not {reprlib.repr(data)}")
-    fields = _folded(data)
+    fields = folded(data)
+    _require(fields, what, *required)
+    return fields
+
+
+def _require(fields: Mapping[str, Any], what: str, *required: str) -> None:
     for key in required:
         if fields.get(key) is None:
-            raise InvalidPuzzle(f'{what} needs "{key}"')
-    return fields
+            similar = misspellings(fields, key)
+            raise InvalidPuzzle(misspelt(similar[0], key) if similar else f'{what} needs "{key}"')
 
 
 def _list(fields: Mapping[str, Any], key: str) -> list[Any]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded
-from pips.formats.entry import Entry, Skipped, located, printable
+from pips.formats.entry import Entry, printable
 from pips.formats.lines import Line
 from pips.formats.text.grid import with_free_cells
 from pips.formats.text.tray import dominoes_in
@@ -30,7 +30,7 @@ _SHAPED = r"(?i)\b([1-9][a-z][+-]?):([0-9]+)(?::[0-9]+)?"
 _BELONGS = {
     "board": r"[ ._\t]*#",
     "pieces": r"[\s\[(]*\d",
-    "constraints": rf"\W*(?:{'|'.join(_RULES)})|.*\{{\s*\(|\W*[a-z]+ \w+ [(\[]+\d+, ?\d+\)",
+    "constraints": rf"\W*(?:{'|'.join(_RULES)})|.*(?:\{{\s*[(\d]|[(\[]\s*\d+ ?, ?\d+\s*[)\]])",
 }
 _CONSTRAINT_FIX = f"Write it as Exactly 5 {{(0,0),(1,0)}}, with one of {', '.join(_WORDS.values())}."
 
@@ -40,14 +40,7 @@ def looks_sectioned(text: str) -> bool:
 
 
 def read_sectioned(lines: Iterable[Line], name: str) -> Iterator[Entry]:
-    """The puzzle, after a warning for each set of values that an AllDifferent bars from its cells."""
-    sections = _sections(lines)
-    puzzle = _puzzle(sections, name)
-    for line in sections.get("constraints", []):
-        if barred := re.search(r"\{\s*[0-6][0-6,\s]*\}", line.text):
-            cause = f"the cells must differ, but no rule of Pips can also bar {printable(barred[0])}"
-            yield Entry(name, located(Skipped(f"line {line.number}: {cause}"), name))
-    yield Entry(name, puzzle)
+    yield Entry(name, _puzzle(_sections(lines), name))
 
 
 def _puzzle(sections: dict[str, list[Line]], name: str) -> Puzzle:
@@ -110,6 +103,8 @@ def _sections(lines: Iterable[Line]) -> dict[str, list[Line]]:
                 raise line.fault("this section comes twice", "Keep one puzzle in a file.")
             current = sections[heading[1].lower()] = [line._replace(text="")]
             current += [line._replace(text=heading[2])] if heading[2].strip() else []
+        elif not sections and re.fullmatch(_CONSTRAINT, _squeezed(text)):
+            raise line.fault("this constraint is above the board", "Move it below 'constraints:'.")
         elif not re.match(_REMARK, line.text):
             current.append(line._replace(text=text))
     for needed in ("board", "pieces"):
@@ -142,15 +137,19 @@ def _pieces(line: Line) -> list[Domino]:
             cause = f"piece {printable(piece[0], 20)} is not a domino"
             raise line.fault(cause, "Pips has only dominoes, written as 01 or 2I:01.")
     bare = re.sub(_SHAPED, r"\2", line.text)
-    dominoes = [domino.pips for domino in dominoes_in(bare) if not domino.cells]
-    if _has_text(line) and not dominoes:
+    dominoes = dominoes_in(bare)
+    if _has_text(line) and (not dominoes or any(domino.cells for domino in dominoes)):
         raise line.fault("cannot read the pieces", "Write them as 22,23,52.")
-    return dominoes
+    return [domino.pips for domino in dominoes]
+
+
+def _squeezed(constraint: str) -> str:
+    return "".join(constraint.lower().split()).replace("none{", "{")
 
 
 def _constraint(text: str, free: set[Cell]) -> list[Region]:
     """Its regions. Their cells are taken out of `free`."""
-    match = re.fullmatch(_CONSTRAINT, "".join(text.lower().split()).replace("none{", "{"))
+    match = re.fullmatch(_CONSTRAINT, _squeezed(text))
     if not match or match[1].removesuffix("some") not in _RULES:
         raise InvalidPuzzle("cannot read this constraint")
     rule = _RULES[match[1].removesuffix("some")]
@@ -162,8 +161,10 @@ def _constraint(text: str, free: set[Cell]) -> list[Region]:
         free.remove((row, column))
     if rule is Rule.UNEQUAL and target is not None:
         raise InvalidPuzzle("AllDifferent takes no number")
-    if match[2] and rule is not Rule.UNEQUAL:
-        raise InvalidPuzzle("only AllDifferent takes a set of values")
+    if match[2]:
+        raise InvalidPuzzle(
+            f"Pips has no rule that bars or asks for the values {{{printable(match[2], 20)}}}"
+        )
     if rule is Rule.EQUALS and target is not None:
         return [Region([cell], Rule.SUM, target) for cell in cells]
     return [Region(cells, rule, target)]

@@ -3,10 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from pips.formats.entry import printable
-from pips.formats.lines import Line
+from pips.formats.lines import Line, numbered
 from pips.formats.text.grid import FREE, HOLE
 from pips.formats.text.writer import board_rows, region_marks, tray_items
 from pips.puzzle import Puzzle, Rule, require_puzzle, require_text
@@ -60,10 +60,14 @@ def find_delimiter(text: str) -> str | None:
     return best if scores[best] or re.search('(?m)^"', sample) else None
 
 
-def with_tabs(lines: Iterable[Line], delimiter: str) -> Iterator[Line]:
-    """The lines as a spreadsheet would paste them, which the text reader takes."""
-    for line in lines:
-        if re.fullmatch(_HINT, line.text):
+def with_tabs(text: str, delimiter: str) -> Iterator[Line]:
+    """The lines as a spreadsheet would paste them, which the text reader takes.
+
+    In a file that writes an empty row as `,,` a line with nothing on it is no row of the sheet.
+    """
+    writes_empty_rows = delimiter != "\t" and re.search(rf"(?m)^{delimiter}+$", text[:_SAMPLE])
+    for line in numbered(text):
+        if re.fullmatch(_HINT, line.text) or (writes_empty_rows and not line.text):
             continue
         try:
             fields = next(

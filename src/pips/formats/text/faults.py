@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
+from itertools import takewhile
 
 from pips.errors import InvalidPuzzle
 from pips.formats.entry import printable
@@ -54,7 +55,7 @@ def unreadable(line: Line, drawn: Container[str], *, under_board: bool) -> Inval
 
 def other_notation(lines: Sequence[Line]) -> InvalidPuzzle | None:
     """The fault of a whole text that draws its board in a way of its own."""
-    return _symbols_as_names(lines) or _rules_in_cells(lines)
+    return _symbols_as_names(lines) or _rules_in_cells(lines) or _symbol_on_board(lines)
 
 
 def _symbols_as_names(lines: Sequence[Line]) -> InvalidPuzzle | None:
@@ -87,6 +88,19 @@ def _rules_in_cells(lines: Sequence[Line]) -> InvalidPuzzle | None:
         return None
     fix = "Put only a region's letter in each cell, and list the rules below the board, one a line: A 11."
     return rows[0][0].fault(f"each cell holds its rule, as in '{rows[0][1][0]}', which is not read", fix)
+
+
+def _symbol_on_board(lines: Sequence[Line]) -> InvalidPuzzle | None:
+    """A row such as `AA-` or `0 0 *`: the names of regions that have rules, and a mark that is not ours."""
+    named = {rule.name.casefold() for line in lines for rule in rules_in(line.text)}
+    for line in takewhile(lambda line: len(dominoes_in(line.text)) < 2, lines):
+        symbol = _NOT_A_MARK.search(line.text)
+        if not symbol or symbol[0] in "<=>" or rules_in(line.text) or dominoes_in(line.text):
+            continue
+        words = re.findall(r"[^\W_]+", line.text.casefold())
+        if words and all(word in named or set(word) <= named for word in words):
+            return line.fault(f"'{printable(symbol[0])}' cannot stand on the board", _MARKS)
+    return None
 
 
 def no_board(line: Line) -> InvalidPuzzle:

@@ -8,13 +8,18 @@ from pips.formats.entry import printable, reworded
 from pips.formats.lines import Line
 from pips.formats.text.faults import unreadable
 from pips.formats.text.grid import FREE, HOLE, could_be_row, marks_by_row
-from pips.formats.text.regions import Mark, regions_of
+from pips.formats.text.regions import Mark, refuse_stray_blank_line, regions_of
 from pips.formats.text.rules import TypedRule, rules_in
 from pips.formats.text.tray import TypedDomino, check_pips, dominoes_in
 from pips.puzzle import MissingTray, Placement, Puzzle, Region, counted
 
 _PROSE = re.compile(
     r"\W*+(?:region\s+)?+([^\W\d_]{3,}+)(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))", re.IGNORECASE
+)
+_PLACED = re.compile(r"[0-9].*r[0-9]+c[0-9]+.*r[0-9]+c[0-9]", re.IGNORECASE)
+_DEMAND = re.compile(
+    r"\b(?:must|sums?|totals?|adds? up|equals?|same|differ\w*|even|odd|(?:less|more|greater) than)\b",
+    re.IGNORECASE,
 )
 _STARTS_AS_TRAY = re.compile(r"\W*[0-9]+-[0-9]")
 
@@ -43,9 +48,10 @@ class Layout:
         self._ruled: set[str] = set()
         for item in items[end:]:
             self._take(item)
-        wants_rules, wants_tray = not self.rules, not self.tray
+        wants_tray = not self.tray
         for item in items[:start]:
-            if (wants_rules and self._gives_rules(item)) or (wants_tray and item.dominoes):
+            # What stands above the board is a title, unless to skip it would lose a part of the puzzle.
+            if self._gives_rules(item) or (wants_tray and item.dominoes) or _PLACED.search(item.line.text):
                 self._take(item)
             else:
                 self.skipped.append(item.line)
@@ -63,9 +69,11 @@ class Layout:
             line = self.strays[0]
             raise unreadable(line, self._drawn, under_board=line.number == self.rows[-1].number + 1)
         try:
-            puzzle = self._filled(regions_of(list(self._marks()), self.rules), name)
+            marks = list(self._marks())
+            puzzle = self._filled(regions_of(marks, self.rules), name)
         except InvalidPuzzle as error:
             raise self._noting_skipped(error) from None
+        refuse_stray_blank_line(marks)
         for domino, line in self.tray:
             if domino.cells:
                 puzzle = _with_placement(puzzle, Placement(domino.cells, domino.pips), line)
@@ -93,7 +101,14 @@ class Layout:
     def _is_prose(self, item: Item) -> bool:
         """A remark. To skip one is safe: a lost rule, row or domino would not go unnoticed."""
         prose = None if self._gives_rules(item) else _PROSE.match(item.line.text)
-        return prose is not None and prose[1].casefold() not in self._drawn
+        return prose is not None and prose[1].casefold() not in self._drawn and not self._is_demand(item)
+
+    def _is_demand(self, item: Item) -> bool:
+        """A further rule in words, such as `Also, A must be even`. To skip it would change the puzzle."""
+        text = item.line.text
+        # `I` and `a` are more often words than names.
+        names = {name.casefold() for name in re.findall(r"\b[A-HJ-Z][0-9]?\b", text)}
+        return bool(names & self._drawn and _DEMAND.search(text)) and not text.endswith("?")
 
     def _has_rule(self, mark: str) -> bool:
         return mark.casefold() in self._ruled

@@ -35,6 +35,14 @@ def read_text(lines: Iterable[Line], name: str) -> Iterator[Entry]:
         yield attempt(partial(_puzzle, part, own_name or name), own_name or name, name)
 
 
+def looks_typed(lines: Iterable[Line]) -> bool:
+    """Whether there is a tray, and a rule for a region that is drawn, whatever else is wrong."""
+    items = [Item(line._replace(text=_without_heading(line.text))) for line in lines]
+    drawn = {mark for item in items if item.is_row and not item.rules for mark in item.line.text.casefold()}
+    has_rule = any(rule.name.casefold() in drawn for item in items for rule in item.rules)
+    return has_rule and any(len(item.dominoes) > 1 or (item.dominoes and not item.rules) for item in items)
+
+
 def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
     """The lines that matter in each puzzle: no comments, headings or blanks."""
     part: list[Line] = []

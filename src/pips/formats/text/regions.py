@@ -10,6 +10,8 @@ from pips.formats.text.rules import TypedRule
 from pips.limits import MAX_SIDE
 from pips.puzzle import Cell, Region, Rule, islands
 
+_BLANK_LINE_FIX = "Remove the blank line, or write _ on it if the board has a blank row there."
+
 
 class Mark(NamedTuple):
     """A cell as drawn. `blank_rows` counts the blank lines between its row and the one above."""
@@ -38,6 +40,23 @@ def regions_of(marks: Sequence[Mark], typed_rules: Sequence[tuple[TypedRule, Lin
     return with_free_cells(regions, [mark.cell for mark in members[FREE]])
 
 
+def refuse_stray_blank_line(marks: Sequence[Mark]) -> None:
+    """A blank line is a slip if dominoes cannot cover the board with it, but could without it."""
+    cells = [mark.cell for mark in marks]
+    below_blanks = {mark.line: mark for mark in marks if mark.blank_rows}
+    if not below_blanks or _is_balanced(cells):
+        return
+    for (start, _), _, line, blank_rows in below_blanks.values():
+        if _is_balanced([(row - blank_rows if row >= start else row, column) for row, column in cells]):
+            cause = "the blank line above this row cuts the board into parts that dominoes cannot cover"
+            raise line.fault(cause, _BLANK_LINE_FIX)
+
+
+def _is_balanced(cells: list[Cell]) -> bool:
+    """On a chessboard a domino covers a dark and a light square, so each island needs as many of each."""
+    return all(2 * sum(sum(cell) % 2 for cell in island) == len(island) for island in islands(cells))
+
+
 def _by_name(typed_rules: Sequence[tuple[TypedRule, Line]]) -> dict[str, tuple[TypedRule, Line]]:
     rules: dict[str, tuple[TypedRule, Line]] = {}
     for rule, line in typed_rules:
@@ -60,8 +79,7 @@ def _region(rule: TypedRule, marks: list[Mark], line: Line) -> Region:
     # A blank line is a blank row of the board, but one that runs through a region is a slip.
     for (row, column), name, below, blank_rows in marks:
         if blank_rows and rule.rule is not Rule.EMPTY and (row - blank_rows - 1, column) in cells:
-            fix = "Remove the blank line, or write _ on it if the board has a blank row there."
-            raise below.fault(f"the blank line above this row cuts region {name} in two", fix)
+            raise below.fault(f"the blank line above this row cuts region {name} in two", _BLANK_LINE_FIX)
     try:
         return Region(cells, rule.rule, rule.target, spellings[0])
     except InvalidPuzzle as error:
