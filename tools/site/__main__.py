@@ -9,7 +9,6 @@ import hashlib
 import html
 import json
 import os
-import shutil
 import sys
 from pathlib import Path
 
@@ -18,13 +17,17 @@ from resvg_py import svg_to_bytes
 from pips.daily import cache_folder
 from pips.web.policy import page_policy
 from tools.site import PACKAGE, ROOT
-from tools.site.engine import engine_files
+from tools.site.engine import engine_files, wheel_folders
+from tools.site.notices import notices, notices_page
+from tools.site.output import ENTRY_POINTS, InTheWay, built_files, check_free, replace_build
 
 _PAGE = PACKAGE / "page"
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
 _ICON_SIZES = (180, 192, 512)
 _BACKGROUND = "#ffffff"
 _ON_FIRST_USE = "scanner.pack"
+_NOTICES_MARK = "<!-- The static site links to its licences here. -->"
+_NOTICES_LINK = '<p><a href="static/notices.html" target="_blank">Licences and notices</a></p>'
 
 
 def main() -> None:
@@ -35,12 +38,16 @@ def main() -> None:
     )
     options = parser.parse_args()
     output = options.output.resolve()
-    _check_replaceable(output)
-    os.chdir(ROOT)
-    engine = engine_files(must_compile=bool(os.environ.get("CI")))
-    write_site(output, {name: path.read_bytes() for name, path in engine.items()}, page_files())
+    try:
+        check_free(output, ENTRY_POINTS)
+        os.chdir(ROOT)
+        engine = engine_files(must_compile=bool(os.environ.get("CI")))
+        days = cached_days(output) if options.days else {}
+        write_site(output, {name: path.read_bytes() for name, path in engine.items()}, page_files(), days)
+    except (InTheWay, OSError) as error:
+        sys.exit(f"Cannot build the site: {error}")
     if options.days:
-        print(f"Copied {copy_days(output)} days. They belong to The New York Times.")
+        print(f"Copied {len(days)} days. They belong to The New York Times.")
     print(f"Wrote the site. To try it: python -m http.server --directory {os.path.relpath(output)}")
 
 
@@ -53,10 +60,13 @@ def page_files() -> dict[str, bytes]:
             svg_path=str(_PAGE / "icon.svg"), width=size, height=size, background=_BACKGROUND
         )
         files[f"icon-{size}.png"] = bytes(drawn)
+    files["notices.html"] = notices_page(notices(wheel_folders())).encode()
     return dict(sorted(files.items()))
 
 
-def write_site(output: Path, engine: dict[str, bytes], page: dict[str, bytes]) -> None:
+def write_site(
+    output: Path, engine: dict[str, bytes], page: dict[str, bytes], days: dict[str, bytes] | None = None
+) -> None:
     addresses = {name: f"engine/{_hash(content)}/{name}" for name, content in engine.items()}
     app = f"app/{_hash(repr((addresses, page, page_policy())).encode() + Path(__file__).read_bytes())}"
     files = {addresses[name]: content for name, content in engine.items()}
@@ -72,23 +82,18 @@ def write_site(output: Path, engine: dict[str, bytes], page: dict[str, bytes]) -
         f"self.VERSION = {json.dumps(version)};\n".encode() + _SERVICE_WORKER.read_bytes()
     )
     files |= {"index.html": index, "manifest.json": json.dumps(_manifest(app), indent=2).encode()}
-    shutil.rmtree(output, ignore_errors=True)
-    for name, content in files.items():
-        (output / name).parent.mkdir(parents=True, exist_ok=True)
-        (output / name).write_bytes(content)
+    replace_build(output, files | (days or {}))
 
 
-def copy_days(output: Path) -> int:
-    days = sorted(cache_folder().glob("????-??-??.json"))
-    (output / "days").mkdir(exist_ok=True)
-    for path in days:
-        shutil.copy(path, output / "days")
-    return len(days)
-
-
-def _check_replaceable(output: Path) -> None:
-    if output.exists() and not (output / "service-worker.js").is_file() and any(output.iterdir()):
-        sys.exit(f"{output} holds something other than an earlier build; name an empty or a new folder.")
+def cached_days(output: Path) -> dict[str, bytes]:
+    """The days in the user's cache, but for any that the host has put in `output` by some other means."""
+    built = built_files(output)
+    days = {f"days/{path.name}": path for path in sorted(cache_folder().glob("????-??-??.json"))}
+    return {
+        name: path.read_bytes()
+        for name, path in days.items()
+        if name in built or not (output / name).exists()
+    }
 
 
 def _index(page: dict[str, bytes], app: str, engine: object) -> str:
@@ -109,7 +114,7 @@ def _index(page: dict[str, bytes], app: str, engine: object) -> str:
         # Otherwise each level of imports would cost a round trip.
         *(f'<link rel="modulepreload" href="{app}/{name}" />' for name in modules),
     ]
-    text = page["index.html"].decode().replace('"static/', f'"{app}/')
+    text = page["index.html"].decode().replace(_NOTICES_MARK, _NOTICES_LINK).replace('"static/', f'"{app}/')
     text = text.replace("<title>", "\n    ".join([*head, "<title>"]), 1)
     return text.replace("</head>", "\n    ".join([*last, "</head>"]), 1)
 

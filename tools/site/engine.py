@@ -8,9 +8,11 @@ from pathlib import Path
 from tools.site import PACKAGE, PLATFORM, PYODIDE, PYTHON, WORK
 from tools.site.kernel import CannotCompile, compiled_modules
 
-_SOLVER_WHEEL = "charset-normalizer==3.5.3"
-# The first NumPy with a wheel for Pyodide on PyPI.
-_SCANNER_WHEEL = "numpy==2.6.0rc1"
+# The libraries in each of the Worker's two downloads. Name what they depend on too: nothing else is fetched.
+_WHEELS = {
+    "solver": ("charset-normalizer==3.5.3",),
+    "scanner": ("numpy==2.6.0",),
+}
 _NOT_FOR_A_BROWSER = shutil.ignore_patterns(
     *("cli", "web", "page", "__main__.py", "__pycache__", "*.so", "*.pyd", "*.c", "*.pxd", "py.typed")
 )
@@ -36,8 +38,9 @@ def engine_files(*, must_compile: bool) -> dict[str, Path]:
     for name in ("solver", "scanner"):
         shutil.rmtree(WORK / name, ignore_errors=True)
     shutil.copytree(PACKAGE, WORK / "solver" / "pips", ignore=_NOT_FOR_A_BROWSER)
-    _add_wheel(_SOLVER_WHEEL, WORK / "solver")
-    _add_wheel(_SCANNER_WHEEL, WORK / "scanner")
+    for pack, requirements in _WHEELS.items():
+        for requirement in requirements:
+            shutil.copytree(_installed(requirement), WORK / pack, ignore=_NOT_AT_RUN_TIME, dirs_exist_ok=True)
     # Both packs unpack into one folder, so the scanner's model can wait for the first scan too.
     (WORK / "scanner/pips/scanner").mkdir(parents=True)
     for model in (WORK / "solver/pips/scanner").glob("*.npz"):
@@ -61,7 +64,12 @@ def engine_files(*, must_compile: bool) -> dict[str, Path]:
     }
 
 
-def _add_wheel(requirement: str, folder: Path) -> None:
+def wheel_folders() -> list[Path]:
+    """Where each library that the site ships is installed."""
+    return [_installed(requirement) for requirements in _WHEELS.values() for requirement in requirements]
+
+
+def _installed(requirement: str) -> Path:
     installed = WORK / "wheels" / requirement
     if not installed.is_dir():
         target = ["--target", str(installed), "--platform", PLATFORM, "--python-version", PYTHON]
@@ -74,4 +82,4 @@ def _add_wheel(requirement: str, folder: Path) -> None:
             "--only-binary=:all:",
         ]
         subprocess.run([sys.executable, "-m", "pip", "install", *options, *target, requirement], check=True)
-    shutil.copytree(installed, folder, ignore=_NOT_AT_RUN_TIME, dirs_exist_ok=True)
+    return installed
