@@ -1,10 +1,10 @@
 # Each target sets up all that it needs in .venv, and rebuilds the kernel when its source changes.
 #   make demo    solve an example in the terminal
 #   make serve   open the web app (ARGS="--host 0.0.0.0" lets in a phone)
-#   make site    write the app to site/ as plain files (needs Node.js too)
+#   make site    write the app to site/ as plain files (needs Node.js 20.19 or later too)
 #   make test    run the tests (ARGS goes to pytest)
 #   make test-site   test the site in Chromium, Firefox and WebKit (see docs/contributing.md)
-#   make lint    check style, types and imports (needs Node.js too)
+#   make lint    check style, types and imports (needs Node.js 20.19 or later too)
 #   make bench   measure the solver's speed
 
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
@@ -49,8 +49,9 @@ bench: install .venv/.extra-bench
 
 install: .venv/.installed
 
+# site/ stays, since it may hold the host's own files.
 clean:
-	rm -rf .venv node_modules build site dist wheelhouse src/*.egg-info
+	rm -rf .venv node_modules build dist wheelhouse src/*.egg-info
 	find src \( -name '*.so' -o -name '*.pyd' -o -name '*.c' \) -delete
 
 .venv/.created:
@@ -73,4 +74,6 @@ clean:
 	@touch $@
 
 node_modules/.package-lock.json: package.json package-lock.json
+	@node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' \
+		|| { echo "Node.js 20.19 or later is needed."; exit 1; }
 	npm ci --no-audit --no-fund

@@ -21,6 +21,7 @@ from benchmarks.live_server import running_server  # noqa: E402
 
 EXAMPLE = ROOT / "examples" / "example.pips"
 PICTURE = ROOT / "examples" / "screenshot.png"
+HEIC = ROOT / "tests" / "scanner" / "screenshot.heic"
 STATIC = ROOT / "src" / "pips" / "page"
 
 
@@ -51,6 +52,7 @@ def check_commands(compiled: bool) -> None:
         ("slow" in command("solve", EXAMPLE).stderr) != compiled, "only the slow path says that it is slow"
     )
     expect(json.loads(command("scan", PICTURE, "--json").stdout)["doubts"] == [], "the picture scans")
+    expect(json.loads(command("scan", HEIC, "--json").stdout)["doubts"] == [], "an iPhone's format scans")
 
 
 def check_server() -> None:

@@ -5,9 +5,7 @@ from io import BytesIO
 
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
-from pillow_heif import register_heif_opener
-
-register_heif_opener()
+from pillow_heif import from_pillow
 
 # Linear Display P3 to linear sRGB. A viewer that drops or misreads a profile is off by this or its inverse.
 _P3_TO_SRGB = np.array([[1.2249, -0.2247, 0], [-0.0420, 1.0419, 0], [-0.0197, -0.0786, 1.0979]], np.float32)
@@ -15,7 +13,11 @@ _P3_TO_SRGB = np.array([[1.2249, -0.2247, 0], [-0.0420, 1.0419, 0], [-0.0197, -0
 
 def saved(image: Image.Image, kind: str = "PNG", **options: object) -> bytes:
     file = BytesIO()
-    image.save(file, kind, **({"compress_level": 1} if kind == "PNG" else {}), **options)
+    if kind == "HEIF":
+        # Registered as a plugin, this encoder would also take over from the decoder that the scanner uses.
+        from_pillow(image).save(file, **options)
+    else:
+        image.save(file, kind, **({"compress_level": 1} if kind == "PNG" else {}), **options)
     return file.getvalue()
 
 

@@ -22,7 +22,7 @@ def raw(picture):
 def test_pixels_need_no_pillow():
     width, height, data = raw(ring_picture())
     program = (
-        "import sys; sys.modules.update(PIL=None, pillow_heif=None); import pips.scanner\n"
+        "import sys; sys.modules.update(PIL=None, pi_heif=None); import pips.scanner\n"
         f"print(pips.scanner.scan_pixels(({width}, {height}, sys.stdin.buffer.read())).puzzle.dominoes)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], input=data).decode().strip() == str(

@@ -38,7 +38,7 @@ def scan(
     files = [picture_bytes(one) for one in (image, *more)]
     if not more and (puzzle := carried_puzzle(*files[0])):
         return Scan(puzzle)
-    _require("numpy", "PIL", "pillow_heif")
+    _require("numpy", "PIL", "pi_heif")
     from pips.scanner.decoding import decode
     from pips.scanner.reader import read_pictures
 

@@ -3,8 +3,8 @@
 import warnings
 from io import BytesIO
 
+from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageOps
-from pillow_heif import register_heif_opener
 
 from pips.errors import ScanError
 from pips.scanner.picture import TOO_MANY_PIXELS, Picture, check_size, shrink_factor

@@ -24,7 +24,7 @@ _SMALL_BODY_BYTES = 2**13
 _ABOUT = {
     "version": version("pips-solver"),
     "compiled": COMPILED,
-    "scan": find_spec("pillow_heif") is not None,
+    "scan": find_spec("pi_heif") is not None,
 }
 
 
