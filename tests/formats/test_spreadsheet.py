@@ -29,7 +29,7 @@ def test_sheets(text, delimiter):
 
 
 def test_an_empty_line_is_no_row_where_empty_rows_are_written_out():
-    assert parse(SHEET.replace("A,B,C\r\n", "A,B,C\r\n\r\n")) == [EXAMPLE]
+    assert parse(SHEET.replace("A,B,C\r\n", "A,B,C\r\n\r\n  \r\n")) == [EXAMPLE]
     assert parse(".,.\n,\n.,.\n,\n1-2,3-4")[0].cells == [(0, 0), (0, 1), (2, 0), (2, 1)]
 
 

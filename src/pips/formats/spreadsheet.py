@@ -67,7 +67,7 @@ def with_tabs(text: str, delimiter: str) -> Iterator[Line]:
     """
     writes_empty_rows = delimiter != "\t" and re.search(rf"(?m)^{delimiter}+$", text[:_SAMPLE])
     for line in numbered(text):
-        if re.fullmatch(_HINT, line.text) or (writes_empty_rows and not line.text):
+        if re.fullmatch(_HINT, line.text) or (writes_empty_rows and not line.text.strip()):
             continue
         try:
             fields = next(

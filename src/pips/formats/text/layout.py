@@ -16,7 +16,7 @@ from pips.puzzle import MissingTray, Placement, Puzzle, Region, counted
 _PROSE = re.compile(
     r"\W*+(?:region\s+)?+([^\W\d_]{3,}+)(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))", re.IGNORECASE
 )
-_PLACED = re.compile(r"[0-9].*r[0-9]+c[0-9]+.*r[0-9]+c[0-9]", re.IGNORECASE)
+_PLACED = re.compile(r"r[0-9]{1,3}c[0-9].{1,9}r[0-9]{1,3}c[0-9]", re.IGNORECASE)
 _DEMAND = re.compile(
     r"\b(?:must|sums?|totals?|adds? up|equals?|same|differ\w*|even|odd|(?:less|more|greater) than)\b",
     re.IGNORECASE,
