@@ -23,7 +23,12 @@ from pips.render.screen import Screen
 @click.option("--browser/--no-browser", default=True, help="Whether to open the page in a browser.")
 @click.option("--workers", type=click.IntRange(1, 256), default=1, help="Server processes, for a busy site.")
 @click.option("--pool", type=click.IntRange(1, 256), help="Heavy jobs that each of them runs at once.")
-def command(host: str, port: int | None, browser: bool, workers: int, pool: int | None) -> None:
+@click.option(
+    "--allow-host", "names", multiple=True, metavar="NAME", help="A further name to answer to, as a proxy's."
+)
+def command(
+    host: str, port: int | None, browser: bool, workers: int, pool: int | None, names: tuple[str, ...]
+) -> None:
     """Run the web app, and open it in a browser."""
     from pips.web import launch
 
@@ -32,7 +37,7 @@ def command(host: str, port: int | None, browser: bool, workers: int, pool: int 
     announce = partial(
         _announce, launch.local_address(host, port), launch.network_addresses(host, port), browser
     )
-    launch.serve(host, port, workers=workers, pool=pool, when_ready=announce)
+    launch.serve(host, port, workers=workers, pool=pool, names=names, when_ready=announce)
 
 
 def _announce(address: str, others: list[str], browser: bool) -> None:

@@ -20,6 +20,7 @@ from pips.web.days import Days
 from pips.web.dispatch import response
 from pips.web.guards import BodyBudget, QuietStop, SecurityHeaders
 from pips.web.launch import pool_size
+from pips.web.origins import OwnSiteOnly
 from pips.web.pool import Pool
 from pips.web.replies import Failed, error_reply, json_reply
 
@@ -49,7 +50,7 @@ def create_app() -> ASGIApp:
     app.mount("/static", files)
     for kind in (PipsError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)
-    return SecurityHeaders(QuietStop(BodyBudget(app)))
+    return SecurityHeaders(OwnSiteOnly(QuietStop(BodyBudget(app))))
 
 
 @asynccontextmanager

@@ -16,7 +16,8 @@ from pips.web.replies import Busy, Refusal, error_reply
 _HEADERS = {
     b"content-security-policy": f"{page_policy()}; frame-ancestors 'none'".encode(),
     b"x-content-type-options": b"nosniff",
-    b"referrer-policy": b"no-referrer",
+    # Over plain HTTP, the Referer is how `origins.py` knows our own page's requests.
+    b"referrer-policy": b"same-origin",
     b"cross-origin-opener-policy": b"same-origin",
     # Files carry an ETag, so asking again is cheap, and an upgrade never mixes old and new modules.
     b"cache-control": b"no-cache",

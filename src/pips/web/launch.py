@@ -6,13 +6,14 @@ import os
 import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import psutil
 import uvicorn
 
 from pips.errors import InvalidRequest
 from pips.formats import printable
+from pips.web.origins import allowed_hosts
 
 DEFAULT_PORT = 8000
 
@@ -22,10 +23,21 @@ _PORT_TROUBLES = {errno.EADDRINUSE: "is in use", errno.EACCES: "is not allowed"}
 _NO_SUCH_HOST = "is not an address of this machine; use 127.0.0.1, or 0.0.0.0 for other devices too"
 
 
-def serve(host: str, port: int, *, workers: int, pool: int | None, when_ready: Callable[[], None]) -> None:
+def serve(
+    host: str,
+    port: int,
+    *,
+    workers: int,
+    pool: int | None,
+    names: Sequence[str],
+    when_ready: Callable[[], None],
+) -> None:
     """Run until interrupted. `when_ready` is called from another thread once the port answers."""
     # Each server process builds the app for itself, so settings travel in the environment.
     os.environ["PIPS_POOL_SIZE"] = str(pool or pool_size(workers))
+    os.environ["PIPS_OWN_HOST"] = host
+    os.environ["PIPS_ALLOWED_HOSTS"] = ",".join([os.environ.get("PIPS_ALLOWED_HOSTS", ""), *names])
+    allowed_hosts()  # A bad name is reported here, rather than by each process.
     threading.Thread(target=_wait_for_port, args=(host, port, when_ready), daemon=True).start()
     uvicorn.run(
         "pips.web.app:create_app",
