@@ -17,7 +17,7 @@ import pips
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT))
 
-from benchmarks.live_server import running_server  # noqa: E402
+from tests.live_server import running_server  # noqa: E402
 
 EXAMPLE = ROOT / "examples" / "example.pips"
 PICTURE = ROOT / "examples" / "screenshot.png"

@@ -17,10 +17,10 @@ from typing import NamedTuple
 
 from benchmarks import DAYS
 from benchmarks.release import RELEASE, release_environment
-from benchmarks.slips import RELEASE_SLIPS, SLIPS, essence, real_puzzles, slipped
 from pips import Puzzle, check, diagnose, hint, load
 from pips.formats import to_json
 from pips.search.shortage import find_shortage
+from tests.boards.slips import RELEASE_SLIPS, SLIPS, essence, real_puzzles, slipped
 
 # Reads puzzles, and prints the CPU seconds that each took to diagnose.
 _TIMER = """

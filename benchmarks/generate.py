@@ -15,17 +15,11 @@ from benchmarks import DAYS
 from pips.errors import PipsError
 from pips.formats import LEVELS, load
 from pips.generator import GRADES, generate, generate_rated
-from pips.puzzle import Cell, Puzzle, Region, Rule, islands
-from pips.reasoning import explain, rate
+from pips.puzzle import Cell, Puzzle, Rule, islands
 from pips.search import count
+from tests.generator.promises import keeps_its_promises, ruled
 
 Figure = Callable[[Sequence[Puzzle]], str]
-
-
-def keeps_its_promises(puzzle: Puzzle, grade: str) -> bool:
-    allowed = {"deduction"} if grade == "easy" else {"deduction", "what-if"}
-    kinds = {step.kind for step in explain(puzzle).steps}
-    return count(puzzle) == 1 and rate(puzzle).grade == grade and kinds <= allowed
 
 
 def boxed(puzzle: Puzzle) -> tuple[set[Cell], int, int]:
@@ -53,10 +47,6 @@ def has_hole(puzzle: Puzzle) -> bool:
     cells, height, width = boxed(puzzle)
     around = {(row, column) for row in range(-1, height + 1) for column in range(-1, width + 1)}
     return len(islands(around - cells)) > 1
-
-
-def ruled(puzzle: Puzzle) -> list[Region]:
-    return [region for region in puzzle.regions if region.rule is not Rule.EMPTY]
 
 
 def mean_of(measure: Callable[[Puzzle], float], style: str = ".0%") -> Figure:

@@ -20,12 +20,12 @@ from urllib.parse import urlsplit
 import psutil
 
 from benchmarks import DAYS
-from benchmarks.hardest import hardest_board
-from benchmarks.live_server import LiveServer, running_server
 from pips.formats import from_json, load, to_json
 from pips.generator import generate
 from pips.puzzle import Puzzle
 from pips.verify import is_solution
+from tests.boards.hardest import hardest_board
+from tests.live_server import LiveServer, running_server
 
 CLIENTS = 50
 HEAVY_ROUTES = ("solve", "count", "explain", "diagnose", "rate")

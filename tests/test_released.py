@@ -13,9 +13,9 @@ import httpx
 import pytest
 
 import pips
-from benchmarks.live_server import running_server
 from pips.cli.app import group
 from tests.cli.running import run
+from tests.live_server import running_server
 from tests.support import EXAMPLE, SHARED, needs_shared
 
 RELEASES = sorted((SHARED / "released").glob("*")) or [SHARED / "released"]

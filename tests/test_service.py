@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from benchmarks.hardest import hardest_board
 from pips import service, to_json
 from pips.service.operations import OPERATIONS
+from tests.boards.hardest import hardest_board
 from tests.support import EXAMPLE
 
 KEYS = {

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from benchmarks.scan.drawing import Look, screenshot
 from pips.formats import load
+from tests.scanner.drawing import Look, screenshot
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 

@@ -15,13 +15,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks import DAYS
-from benchmarks.slips import RELEASE_SLIPS, SLIPS, essence, real_puzzles, slipped
 from pips import Puzzle
 from pips.diagnosis import weights
 from pips.diagnosis.likelihood import Cure, Traits, close_traits, rough_traits
 from pips.diagnosis.repairs import SHORTLIST, cures, glancing
 from pips.diagnosis.shape import shape_fault
 from pips.search.deadline import Deadline
+from tests.boards.slips import RELEASE_SLIPS, SLIPS, essence, real_puzzles, slipped
 
 # Pulls weights toward 0, so that a trait seen in a few puzzles cannot count for much.
 _SHRINKAGE = 20.0

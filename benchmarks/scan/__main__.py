@@ -14,15 +14,15 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from benchmarks import DAYS
-from benchmarks.scan.drawing import Look, played_look, screenshot, varied_look
-from benchmarks.scan.positions import composite, played
-from benchmarks.scan.scoring import PICTURES, is_exact, real_screenshots
-from benchmarks.scan.sharing import WAYS, cropped, narrowed, saved
 from pips.errors import ScanError
 from pips.formats import load
 from pips.limits import MAX_IMAGE_PIXELS
 from pips.puzzle import Puzzle, domino_kind
 from pips.scanner import scan
+from tests.scanner.drawing import Look, played_look, screenshot, varied_look
+from tests.scanner.positions import composite, played
+from tests.scanner.scoring import PICTURES, is_exact, real_screenshots
+from tests.scanner.sharing import WAYS, cropped, narrowed, saved
 
 COLUMNS = ("exact", "with doubts", "wrong, said so", "wrong in silence", "refused")
 # ru_maxrss would count this process too, since a child inherits it.

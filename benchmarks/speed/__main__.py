@@ -10,14 +10,14 @@ from tempfile import TemporaryDirectory
 import pips
 from benchmarks import DAYS, SHARED
 from benchmarks.release import RELEASE, release_environment
-from benchmarks.speed.boards import planted
-from benchmarks.speed.impossible import IMPOSSIBLE
-from benchmarks.speed.loose import LOOSE, half_the_rules
 from benchmarks.speed.race import race
 from benchmarks.speed.solvers import Build, baseline, build_of_pips, or_tools
 from benchmarks.speed.worker import from_json
 from pips.puzzle import Puzzle
 from pips.search import search
+from tests.boards.impossible import IMPOSSIBLE
+from tests.boards.loose import LOOSE, half_the_rules
+from tests.boards.planted import planted
 
 
 class Benchmark:

@@ -3,9 +3,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.live_server import running_server
 from tests.browser.chromium import launch
 from tests.browser.driver import App
+from tests.live_server import running_server
 from tests.nyt_stand_in import StandIn
 
 PATIENCE_MS = 20_000

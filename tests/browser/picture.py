@@ -4,9 +4,9 @@ from base64 import b64encode
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.live_server import running_server
 from tests.browser.chromium import launch
 from tests.browser.driver import App
+from tests.live_server import running_server
 from tests.support import ROOT
 
 _FRAME = "height: 640px; border-radius: 18px; border: 1px solid #8886"

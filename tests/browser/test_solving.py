@@ -4,12 +4,12 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 import pips
-from benchmarks.live_server import running_server
 from pips import Puzzle, Region
 from pips.puzzle import Placement
 from pips.reasoning import explain
 from pips.verify import find_fault
 from tests.browser.driver import same
+from tests.live_server import running_server
 from tests.support import EXAMPLE
 
 SLIPPED = replace(EXAMPLE, regions=(*EXAMPLE.regions[:2], Region(EXAMPLE.regions[2].cells, "sum", 12)))

@@ -6,14 +6,14 @@ import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from benchmarks.scan.drawing import screenshot
-from benchmarks.scan.scoring import is_exact
-from benchmarks.scan.sharing import saved
 from pips.formats import from_json, parse, to_json, to_link
 from pips.puzzle import Placement
 from pips.search import solve
 from tests.cli.running import run
+from tests.scanner.drawing import screenshot
 from tests.scanner.pictures import RING, halves, ring_picture, typed
+from tests.scanner.scoring import is_exact
+from tests.scanner.sharing import saved
 
 UNSOLVABLE = typed("AA|BB||A 12|B =||1-2 4-4")
 

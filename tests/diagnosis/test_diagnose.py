@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.slips import SLIPS, essence
 from pips import InvalidRequest, Placement, Puzzle, Region, Rule
 from pips.diagnosis import check, diagnose, region_states
 from pips.diagnosis.clash import with_only
@@ -15,6 +14,7 @@ from pips.diagnosis.repairs import glancing
 from pips.formats import from_json, parse
 from pips.search import count, solve
 from pips.search.deadline import Deadline
+from tests.boards.slips import SLIPS, essence
 from tests.diagnosis.boards import planted, scrambled, strip
 from tests.support import EXAMPLE, needs_shared, real_puzzles
 

@@ -5,7 +5,6 @@ from itertools import count as counting
 
 import pytest
 
-from benchmarks.generate import keeps_its_promises
 from pips import InvalidRequest, OutOfTime, Rule
 from pips.formats import from_json, parse, to_text
 from pips.generator import GRADES, generate, generate_many, generate_rated
@@ -14,6 +13,7 @@ from pips.puzzle import islands
 from pips.reasoning import rate
 from pips.search import count, solve
 from pips.service.documents import sheet
+from tests.generator.promises import keeps_its_promises
 
 
 def assert_well_made(puzzle):

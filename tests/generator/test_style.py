@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.generate import ruled
 from pips import Rule, count
 from pips.generator import generate
 from pips.generator.style import PLAIN, Style, random_style
+from tests.generator.promises import ruled
 
 
 def made_in(style, monkeypatch):

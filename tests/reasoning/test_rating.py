@@ -4,12 +4,18 @@ from xml.etree import ElementTree
 
 import pytest
 
-from benchmarks.rating import easy_below_hard, is_for_fitting, rank_correlation, ratings_of, trial_above_plain
 from pips.errors import InvalidRequest, OutOfTime
 from pips.formats import parse
 from pips.reasoning import GRADE_STARTS, deducible, explain, rate, rate_within
 from pips.search import solve
 from tests.reasoning.boards import NEEDS_A_WHAT_IF, random_puzzle, turned_and_shuffled
+from tests.reasoning.levels import (
+    easy_below_hard,
+    is_for_fitting,
+    rank_correlation,
+    ratings_of,
+    trial_above_plain,
+)
 from tests.support import EXAMPLE, needs_shared, real_puzzles
 
 PUZZLES = [random_puzzle(seed)[0] for seed in range(600, 680)]

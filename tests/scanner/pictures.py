@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from benchmarks.scan.drawing import screenshot
-from benchmarks.scan.scoring import is_exact
-from benchmarks.scan.sharing import saved
 from pips.formats import parse
 from pips.scanner import scan
+from tests.scanner.drawing import screenshot
+from tests.scanner.scoring import is_exact
+from tests.scanner.sharing import saved
 
 
 def typed(text):

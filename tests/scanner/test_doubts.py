@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from PIL import ImageDraw
 
-from benchmarks.scan.drawing import LIGHT, PAINTS, Look, screenshot
-from benchmarks.scan.sharing import narrowed
 from pips.formats import from_json
 from pips.puzzle import Rule
 from pips.scanner import Mark
 from pips.scanner.draft import BadgeChange, Draft, Label, PipsChange, RegionChange
 from pips.scanner.repair import PLAUSIBLE, settle
+from tests.scanner.drawing import LIGHT, PAINTS, Look, screenshot
 from tests.scanner.pictures import RING, read, ring_picture, typed
+from tests.scanner.sharing import narrowed
 
 LEFT, MIDDLE, RIGHT, END = ((0, column) for column in range(4))
 # AABB with A = 3 and B = 11, solved by 1-2 and 5-6.

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.scan.drawing import screenshot
-from benchmarks.scan.sharing import saved
 from pips.errors import PipsError, ScanError
 from pips.puzzle import Placement
 from pips.scanner import Mark, PartialScan, match_reading, scan
 from pips.scanner.result import Reading
+from tests.scanner.drawing import screenshot
 from tests.scanner.pictures import RING, assert_sure, halves, ring_picture, typed
+from tests.scanner.sharing import saved
 
 BOARD = "AB.|AB.|CCD|__D||"
 DAY = replace(typed(BOARD + "A =|B 4|C <3|D 9||2-2 1-3 0-1 4-5 6-6"), name="monday")

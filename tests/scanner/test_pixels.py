@@ -7,12 +7,12 @@ from itertools import product
 import numpy as np
 import pytest
 
-from benchmarks.scan.sharing import narrowed
 from pips.errors import ScanError
 from pips.puzzle import islands
 from pips.scanner import scan_pixels
 from pips.scanner.masks import patches, spread, thinned
 from tests.scanner.pictures import RING, assert_sure, ring_picture
+from tests.scanner.sharing import narrowed
 
 
 def raw(picture):

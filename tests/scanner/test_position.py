@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.scan.drawing import DARK, LIGHT, Look, played_look, screenshot
-from benchmarks.scan.positions import played
-from benchmarks.scan.scoring import is_exact
-from benchmarks.scan.sharing import saved
 from pips.puzzle import Placement
 from pips.scanner import PartialScan, scan
 from pips.search import solve
+from tests.scanner.drawing import DARK, LIGHT, Look, played_look, screenshot
 from tests.scanner.pictures import RING, assert_sure, read, typed
+from tests.scanner.positions import played
+from tests.scanner.scoring import is_exact
+from tests.scanner.sharing import saved
 
 BLOCK = typed("AABB|A..B|CCDD||A =|B >2|C <9|D 6||0-0 2-2 2-1 3-4 1-1 6-5")
 AROUND = [((0, 0), (1, 0)), ((0, 1), (0, 2)), ((0, 3), (1, 3)), ((2, 0), (2, 1)), ((2, 2), (2, 3))]

@@ -7,13 +7,13 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from benchmarks.scan.drawing import DARK, INVERTED, LIGHT, PAINTS, Look, screenshot
-from benchmarks.scan.scoring import is_exact
-from benchmarks.scan.sharing import WAYS, narrowed, saved, sideways
 from pips.formats import load
 from pips.puzzle import Puzzle, Region
 from pips.scanner import scan
+from tests.scanner.drawing import DARK, INVERTED, LIGHT, PAINTS, Look, screenshot
 from tests.scanner.pictures import RING, assert_sure, read, ring_picture, typed
+from tests.scanner.scoring import is_exact
+from tests.scanner.sharing import WAYS, narrowed, saved, sideways
 from tests.support import ROOT
 
 ISLANDS = typed("AA.|__B|___|___|.CC|__C||A =|B 4|C 9||2-2 1-4 0-3 1-5")

@@ -5,13 +5,13 @@ import random
 import pytest
 from PIL import Image, ImageFilter
 
-from benchmarks.scan.drawing import screenshot, varied_look
-from benchmarks.scan.positions import composite
-from benchmarks.scan.scoring import PICTURES, SCREENSHOTS, is_exact, real_screenshots
-from benchmarks.scan.sharing import WAYS, cropped, narrowed
 from pips.errors import ScanError
 from pips.scanner import scan
+from tests.scanner.drawing import screenshot, varied_look
 from tests.scanner.pictures import assert_sure, read
+from tests.scanner.positions import composite
+from tests.scanner.scoring import PICTURES, SCREENSHOTS, is_exact, real_screenshots
+from tests.scanner.sharing import WAYS, cropped, narrowed
 from tests.support import needs_shared, real_puzzles
 
 pytestmark = needs_shared

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from benchmarks.scan.sharing import narrowed, saved
 from pips.errors import ScanError
 from pips.limits import MAX_IMAGE_BYTES
 from pips.scanner import PartialScan, is_picture, scan
 from tests.scanner.pictures import read, ring_picture
+from tests.scanner.sharing import narrowed, saved
 
 KINDS = ["PNG", "JPEG", "WEBP", "HEIF", "AVIF", "GIF", "BMP", "TIFF"]
 

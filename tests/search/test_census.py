@@ -7,11 +7,11 @@ import pytest
 from hypothesis import assume, given, settings
 
 import pips
-from benchmarks.speed.loose import LOOSE
 from pips import Puzzle, Region
 from pips.search.census import take_census
 from pips.search.kernel.engine import engine_for
 from pips.search.plan import make_plan
+from tests.boards.loose import LOOSE
 from tests.search.brute_force import all_solutions, small_puzzles
 
 ROOMY = 2**27

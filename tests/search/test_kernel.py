@@ -17,11 +17,11 @@ from random import Random
 import pytest
 
 import pips
-from benchmarks.speed.boards import planted
 from pips import Placement, Puzzle, Region
 from pips.search import search, searches
 from pips.search.deadline import Deadline
 from pips.search.kernel.engine import engine_for
+from tests.boards.planted import planted
 from tests.support import EXAMPLE, ROOT
 
 NON_DOUBLES = list(combinations(range(7), 2))
@@ -178,8 +178,8 @@ def test_bad_arguments(call):
 
 ANSWERS = """
 import json, random, pips
-from benchmarks.speed.boards import planted
-from benchmarks.speed.loose import LOOSE
+from tests.boards.planted import planted
+from tests.boards.loose import LOOSE
 from pips.search import search
 found = [search(planted(size, random.Random(seed))) for size in (5, 16, 40) for seed in range(8)]
 counts = [pips.count(planted(9, random.Random(seed))) for seed in range(8)]

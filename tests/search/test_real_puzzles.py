@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import pips
-from benchmarks.speed.boards import disguised
+from tests.boards.planted import disguised
 from tests.support import SHARED, needs_shared, plain_puzzle, real_levels, real_puzzles
 
 pytestmark = needs_shared

@@ -6,8 +6,6 @@ import pytest
 from hypothesis import assume, given, settings
 
 import pips
-from benchmarks.speed.hunt import KINDS, hunt, mutated
-from benchmarks.speed.impossible import IMPOSSIBLE
 from pips import Puzzle, Region
 from pips.search import search
 from pips.search.census import take_census
@@ -16,6 +14,8 @@ from pips.search.lengthy import is_solvable
 from pips.search.parity import breaks_parity
 from pips.search.plan import make_plan
 from pips.search.shortage import find_shortage
+from tests.boards.hunting import KINDS, hunt, mutated
+from tests.boards.impossible import IMPOSSIBLE
 from tests.search.brute_force import all_solutions, small_puzzles
 
 

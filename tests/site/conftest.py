@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from benchmarks.static_host import StaticHost
 from tests.browser.conftest import browser, new_app, nyt, server  # noqa: F401
+from tests.static_host import StaticHost
 from tests.support import ROOT
 
 SITE = ROOT / "site"

@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hardest import hardest_board
-from benchmarks.site import ask, settle
 from pips import to_json
+from tests.boards.hardest import hardest_board
 from tests.browser.driver import DEMO
+from tests.site.asking import ask, settle
 from tests.support import EXAMPLE
 
 RECORD_WORKERS = """window.workers = [];

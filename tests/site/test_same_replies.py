@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 import pips
-from benchmarks.site import ask
 from pips.service.documents import FORMATS
 from pips.service.operations import OPERATIONS
+from tests.site.asking import ask
 from tests.support import EXAMPLE, ROOT, SHARED, needs_shared, real_puzzles
 
 QUESTIONS = [

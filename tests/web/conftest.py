@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from benchmarks.live_server import running_server
+from tests.live_server import running_server
 from tests.nyt_stand_in import StandIn
 
 

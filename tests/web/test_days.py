@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from benchmarks.live_server import running_server
 from pips.formats import from_json
 from pips.web.limits import MAX_WAITING_DATES
+from tests.live_server import running_server
 from tests.nyt_stand_in import Answer, StandIn, day_json
 from tests.support import EXAMPLE
 from tests.web.talking import eventually

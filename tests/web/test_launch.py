@@ -9,11 +9,11 @@ import httpx
 import psutil
 import pytest
 
-from benchmarks.hardest import hardest_board
-from benchmarks.live_server import running_server
 from pips import InvalidRequest
 from pips.web import launch
+from tests.boards.hardest import hardest_board
 from tests.cli.running import run
+from tests.live_server import running_server
 from tests.support import EXAMPLE
 from tests.web.talking import begin_post, eventually, has_ended, load, post, workers_of
 

@@ -7,11 +7,11 @@ import pytest
 from starlette.requests import Request
 
 import pips
-from benchmarks.hardest import hardest_board
 from pips.formats import to_json
 from pips.web.guards import BodyBudget, read_body
 from pips.web.limits import MAX_WAITING_JOBS
 from pips.web.replies import Busy, Refusal
+from tests.boards.hardest import hardest_board
 from tests.support import EXAMPLE
 from tests.web.talking import begin_post, eventually, has_ended, load, post, workers_of
 

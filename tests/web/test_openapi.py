@@ -3,8 +3,8 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
-from benchmarks.hardest import hardest_board
 from pips.formats import load, to_json
+from tests.boards.hardest import hardest_board
 from tests.support import EXAMPLE, ROOT
 from tests.web.test_errors import PUZZLE_ROUTES
 from tests.web.test_routes import BAD_MOVE, PICTURE, UNSOLVABLE

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks import SHARED
 from pips.formats import from_json
 from pips.puzzle import Domino, Puzzle, Rule, domino_kind, islands
+from tests.support import SHARED
 
 SCREENSHOTS = SHARED / "screenshots"
 PICTURES = SHARED / "pictures"

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from benchmarks.speed.boards import laid_out, planted
 from pips.puzzle import Puzzle, Region, Rule
+from tests.boards.planted import laid_out, planted
 
 
 def half_the_rules(puzzle: Puzzle, random: Random) -> Puzzle:

@@ -5,9 +5,9 @@ from functools import cache
 
 from PIL import Image
 
-from benchmarks.scan.scoring import PICTURES, real_screenshots
 from pips.puzzle import Placement, Puzzle, domino_kind, neighbours
 from pips.search import solve
+from tests.scanner.scoring import PICTURES, real_screenshots
 
 SOLVED, CLEARED = PICTURES / "solved-2025-10-14-hard.jpeg", PICTURES / "cleared-2025-10-14-hard.jpeg"
 # Measured on the two pictures: the corner of r1c1 and the size of a cell.

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from benchmarks.speed.boards import laid_out, slipped
 from pips.puzzle import Puzzle, Region, Rule
+from tests.boards.planted import laid_out, slipped
 
 Kind = Callable[[int, Random], Puzzle]
 
