@@ -10,7 +10,7 @@ from setuptools import Extension, setup
 
 KERNEL = Path("src/pips/search/kernel")
 JOINED = Path("build/joined")
-# These .pxd files hold C code that is inlined; their .py twins are for the slow path alone.
+# These modules are not joined. Their .pxd holds C code that is inlined, and their .py runs only uncompiled.
 INLINED = {"__init__", "bits", "native"}
 DIRECTIVES = {
     "language_level": 3,
@@ -40,9 +40,10 @@ def unqualified(source: str) -> str:
 
 
 def joined_kernel() -> Path:
-    """The kernel's modules as one, named `engine` so that it is imported in place of engine.py.
+    """Write the kernel's modules as one, named `engine` so that it is imported in place of engine.py.
 
-    Cython adds thousands of lines to every module, and C cannot inline from one module to another.
+    Compiled apart they would be larger and slower: Cython adds thousands of lines to every module, and C
+    cannot inline from one module to another. So no two kernel modules may define the same name.
     """
     modules = sorted(path.stem for path in KERNEL.glob("*.pxd") if path.stem not in INLINED)
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar, overload
+from typing import Any, NamedTuple, TypeAlias, TypeVar, overload
 
 from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded
 from pips.limits import MAX_CELLS, MAX_PIPS, MAX_SIDE, MAX_TARGET
@@ -131,7 +131,8 @@ class Region:
         return _BADGES[self.rule].format(self.target)
 
 
-# A frozen class is filled past its own __setattr__, and a batch makes regions by the million.
+# A frozen class refuses assignment, so Region sets its slots through their descriptors. That is quicker than
+# object.__setattr__, and a large batch makes regions by the million.
 _set_cells, _set_rule, _set_target, _set_name = (vars(Region)[each.name].__set__ for each in fields(Region))
 
 
@@ -210,22 +211,8 @@ class Puzzle:
         return replace(self, placed=checked_placements(placed))
 
 
-class _Unread(Sequence[Placement]):
-    """The search leaves `placements` unmade until it is read, since many callers need only a yes or no."""
-
-    __slots__ = ("_moves", "_unpack")
-
-    if not TYPE_CHECKING:  # or any misspelt attribute would pass
-
-        def __getattr__(self, name: str) -> tuple[Placement, ...]:
-            if name != "placements":
-                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-            _set(self, name, placements := self._unpack(self.puzzle.dominoes, self._moves))
-            return placements
-
-
 @dataclass(frozen=True, slots=True, eq=False)
-class Solution(_Unread):
+class Solution(Sequence[Placement]):
     """Placements in tray order that cover `puzzle`. Solutions with the same placements are equal."""
 
     puzzle: Puzzle = field(repr=False)
@@ -302,7 +289,11 @@ def _as_name(name: object) -> str:
 def _pairs(
     values: Iterable[Any], what: str, bound: int, check: Callable[[object], tuple[int, int]]
 ) -> list[tuple[int, int]]:
-    """Pairs of numbers below `bound`. Batches spend their time here, so `check` sees only the unusual."""
+    """Pairs of numbers below `bound`, as tuples.
+
+    Reading a batch spends its time here, so a plainly good pair is accepted in place. Anything else goes to
+    `check`, which accepts it or raises the error that names the fault.
+    """
     pairs = []
     for value in values if type(values) is list else _items(values, what):
         if (type(value) is list or type(value) is tuple) and len(value) == 2:

@@ -8,7 +8,6 @@ from datetime import date
 import pytest
 
 from pips import PipsError, Puzzle, Region, daily, formats, solve
-from pips.colours import region_colours
 from pips.render.sheet import SheetEntry, to_sheet
 from pips.render.svg import to_svg
 from pips.render.terminal import to_terminal
@@ -50,7 +49,6 @@ CALLS = [
     (formats.parse_tray, ["35"]),
     (formats.parse_placements, ["35 r1c1 r1c2"]),
     *((getattr(formats, name), [EXAMPLE]) for name in formats.__all__ if name.startswith("to_")),
-    (region_colours, [EXAMPLE]),
     (to_svg, [EXAMPLE]),
     (to_terminal, [EXAMPLE]),
     (to_sheet, [[SheetEntry(solve(EXAMPLE))]]),

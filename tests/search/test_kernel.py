@@ -74,7 +74,7 @@ def test_a_full_memo_is_never_wrong(seed):
     listed = list(pips.solutions(puzzle))
     grids = {frozenset(solution.grid.items()) for solution in listed}
     for memo_bytes in (0, 2**12, 2**15, 2**24):
-        with closing(engine_for(puzzle, None, None)) as engine:
+        with closing(engine_for(puzzle)) as engine:
             assert engine.count((), None, memo_bytes, 10**9) == len(listed)
             assert engine.count_grids((), None, memo_bytes) == len(grids)
 
@@ -110,13 +110,12 @@ def test_the_solvers_placements_hash_like_any_others():
         assert hash(placement.cells) == hash((placement.cells[0], placement.cells[1]))
 
 
-def test_a_solution_not_yet_read_is_like_any_other():
-    plain = pips.Solution(EXAMPLE, tuple(pips.solve(EXAMPLE)))
-    unread = [pips.solve(EXAMPLE) for _ in range(4)]
+def test_the_solvers_solution_is_like_one_made_by_hand():
+    found = pips.solve(EXAMPLE)
+    plain = pips.Solution(EXAMPLE, tuple(Placement(*placement) for placement in found))
     pips.solve(ENDLESS)  # the same engine goes on to other work
-    assert repr(unread[0]) == repr(plain)
-    assert pickle.loads(pickle.dumps(unread[1])) == copy(unread[2]) == replace(unread[3]) == plain
-    assert not hasattr(plain, "placement")
+    assert repr(found) == repr(plain)
+    assert pickle.loads(pickle.dumps(found)) == copy(found) == replace(found) == plain
 
 
 def test_out_of_time_is_not_no_solution():
@@ -206,7 +205,14 @@ def test_the_kernel_keeps_its_references_straight():
     # With so little else loaded, a few lost references to None are enough to crash the exit.
     source = str(Path(pips.__file__).parents[1])
     subprocess.run([sys.executable, "-S", "-c", "import pips"], cwd=source, check=True)
-    held = (None, EXAMPLE, EXAMPLE.dominoes[0], EXAMPLE.regions[0].cells[0], Placement)
+    held = (
+        None,
+        EXAMPLE,
+        EXAMPLE.dominoes[0],
+        EXAMPLE.regions[0].cells[0],
+        Placement,
+        pips.solve(EXAMPLE)[0].cells,
+    )
     pips.solve(EXAMPLE)
     before = list(map(sys.getrefcount, held))
     for _ in range(1000):
@@ -215,7 +221,7 @@ def test_the_kernel_keeps_its_references_straight():
 
 
 def test_the_shortcuts_of_counting_change_no_count():
-    # Ruling out anything at all turns off mirroring and the closed form for free cells.
+    # Ruling out anything at all turns off symmetry and the closed form for free cells.
     nowhere = [Placement(((0, 0), (0, 1)), (0, 0))]
     random = Random(4)
     for _ in range(60):

@@ -8,11 +8,11 @@ from hypothesis import assume, given, settings
 import pips
 from pips import Puzzle, Region
 from pips.search import search
-from pips.search.census import take_census
 from pips.search.kernel.engine import engine_for
-from pips.search.lengthy import is_solvable
+from pips.search.layered_count import count_by_layers
+from pips.search.layered_plan import make_plan
+from pips.search.long_search import is_solvable
 from pips.search.parity import breaks_parity
-from pips.search.plan import make_plan
 from pips.search.shortage import find_shortage
 from tests.boards.hunting import KINDS, hunt, mutated
 from tests.boards.impossible import IMPOSSIBLE
@@ -24,8 +24,8 @@ from tests.search.brute_force import all_solutions, small_puzzles
 def test_no_cut_loses_a_solution_that_brute_force_finds(puzzle):
     assume(all_solutions(puzzle))
     assert find_shortage(puzzle) is None
-    with closing(engine_for(puzzle, None, None)) as engine:
-        assert is_solvable(engine, 10**6, 2**24) is not False
+    with closing(engine_for(puzzle)) as engine:
+        assert is_solvable(engine, 10**6) is not False
 
 
 def test_second_opinions_agree_with_a_plain_search():
@@ -36,21 +36,21 @@ def test_second_opinions_agree_with_a_plain_search():
         assert (pips.solve(puzzle) is not None) == solvable
         assert not (solvable and find_shortage(puzzle))
         if search(puzzle).nodes > 1:
-            with closing(engine_for(puzzle, None, None)) as engine:
+            with closing(engine_for(puzzle)) as engine:
                 is_odd = breaks_parity(engine.remainder())
-                assert is_solvable(engine, 10**6, 2**24) == solvable
+                assert is_solvable(engine, 10**6) == solvable
             verdicts[solvable, is_odd] += 1
     assert set(verdicts) == {(True, False), (False, False), (False, True)}
 
 
 def test_counting_halves_inside_a_long_search_loses_no_solution():
-    # A census makes no such cut, and only a board that is slow to solve brings it into play.
+    # A layered count makes no such cut, and only a board that is slow to solve brings it into play.
     random, verdicts = Random(1), []
     for make in KINDS.values():
         puzzle = hunt(make(11, random), random, tries=200, max_nodes=600)
         if search(puzzle).nodes >= 600:
-            with closing(engine_for(puzzle, None, None)) as engine:
-                total = take_census(make_plan(engine.remainder(), 2**62, id), 2**27, id)
+            with closing(engine_for(puzzle)) as engine:
+                total = count_by_layers(make_plan(engine.remainder(), 2**62, id), 2**27, id)
                 assert engine.count((), None, 2**27, 2**62) == total
             verdicts.append(pips.solve(puzzle) is not None)
             assert verdicts[-1] == (total > 0)

@@ -42,7 +42,7 @@ def test_placed_halves_are_no_longer_loose():
         (columns("024624", (2, "sum", 5), (2, "sum", 7), (2,)), ("too-few", (1, 3, 5), 0, 2, 4, 1)),
         (columns("6655", (2, "less", 10), (2, "unequal")), ("total-high", (), 22, 1, 20, 1)),
         (columns("1122", (2, "sum", 4), (2, "sum", 3)), ("total-low", (), 6, 7, 7, 1)),
-        (columns("1122", (2, "sum", 13), (2,)), ("no-deal", (), 0, 0, 0, 1)),
+        (columns("1122", (2, "sum", 13), (2,)), ("other", (), 0, 0, 0, 1)),
     ],
 )
 def test_kinds_of_shortage(puzzle, expected):
@@ -50,29 +50,33 @@ def test_kinds_of_shortage(puzzle, expected):
     assert (found.kind, found.values, found.have, found.least, found.most, found.step) == expected
 
 
-def meets(region, hand):
+def meets(region, filling):
     return {
-        Rule.SUM: sum(hand) == region.target,
-        Rule.LESS: sum(hand) < region.target,
-        Rule.GREATER: sum(hand) > region.target,
-        Rule.EQUALS: len(set(hand)) == 1,
-        Rule.UNEQUAL: len(set(hand)) == len(hand),
+        Rule.SUM: sum(filling) == region.target,
+        Rule.LESS: sum(filling) < region.target,
+        Rule.GREATER: sum(filling) > region.target,
+        Rule.EQUALS: len(set(filling)) == 1,
+        Rule.UNEQUAL: len(set(filling)) == len(filling),
         Rule.EMPTY: True,
     }[region.rule]
 
 
-def hands_of(region, values=range(7)):
-    return [hand for hand in combinations_with_replacement(values, len(region.cells)) if meets(region, hand)]
+def fillings_of(region, values=range(7)):
+    return [
+        filling
+        for filling in combinations_with_replacement(values, len(region.cells))
+        if meets(region, filling)
+    ]
 
 
-def can_deal(regions, pool):
+def can_distribute(regions, pool):
     return not regions or any(
-        Counter(hand) <= pool and can_deal(regions[1:], pool - Counter(hand))
-        for hand in hands_of(regions[0], sorted(pool))
+        Counter(filling) <= pool and can_distribute(regions[1:], pool - Counter(filling))
+        for filling in fillings_of(regions[0], sorted(pool))
     )
 
 
-def test_a_shortage_is_found_exactly_when_no_deal_works():
+def test_a_shortage_is_found_exactly_when_no_distribution_works():
     random, kinds = Random(0), Counter()
     for _ in range(500):
         values = random.sample(range(7), random.randint(2, 6))
@@ -82,12 +86,12 @@ def test_a_shortage_is_found_exactly_when_no_deal_works():
         rules = [(size, random.choice([*Rule, Rule.SUM]), sum(random.sample(halves, size))) for size in sizes]
         puzzle = columns(halves, *rules)
         found = find_shortage(puzzle)
-        assert (found is None) == can_deal(puzzle.regions, Counter(halves))
+        assert (found is None) == can_distribute(puzzle.regions, Counter(halves))
         kinds[found and found.kind] += 1
         if found and found.values:
             assert found.have == sum(half in found.values for half in halves)
             for index, region in enumerate(puzzle.regions):
-                amounts = [sum(half in found.values for half in hand) for hand in hands_of(region)]
+                amounts = [sum(half in found.values for half in filling) for filling in fillings_of(region)]
                 assert found.takes[index] == (min(amounts), max(amounts))
     assert len(kinds) == 7
 

@@ -41,7 +41,7 @@ def plain_cause(board: Puzzle) -> str | None:
 
 def board_cause(board: Puzzle, shortage: Shortage | None) -> str | None:
     """Why the halves cannot be shared among the regions of an empty board, if one count shows it."""
-    if shortage is None or shortage.kind == "no-deal":
+    if shortage is None or shortage.kind == "other":
         return _too_few_sets(board)
     have, least, most = shortage.have, shortage.least, shortage.most
     if shortage.kind in ("total-high", "total-low"):

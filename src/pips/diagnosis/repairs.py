@@ -160,7 +160,7 @@ def _edits(
 
 def _may_cure(shortage: Shortage | None, board: Puzzle, edit: Edit) -> bool:
     """A new domino leaves the regions' needs as they are, so it must put the count right."""
-    if not shortage or shortage.kind == "no-deal" or not edit.domino:
+    if not shortage or shortage.kind == "other" or not edit.domino:
         return True
     index, new = edit.domino
     gained, lost = (

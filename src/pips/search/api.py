@@ -12,6 +12,7 @@ from pips.limits import MAX_MEMO_BYTES
 from pips.puzzle import Placement, Puzzle, Solution, require_puzzle
 from pips.search.classic import FewestNeighbours, RowScan
 from pips.search.kernel.engine import engine_for, first_solution
+from pips.search.long_search import finish_count, is_solvable
 
 
 class _Searcher(Protocol):
@@ -24,7 +25,7 @@ class _Searcher(Protocol):
 
 _CLASSIC = {"row-scan": RowScan, "mrv": FewestNeighbours}
 STRATEGIES = ("default", *_CLASSIC)
-# Nodes in which a search should finish a count, before it is worth planning a census.
+# Nearly every real puzzle is counted within so many nodes. Only beyond them are other means considered.
 _SHORT_COUNT = 2**10
 
 
@@ -54,11 +55,12 @@ def solve(
 
     Raises OutOfTime after `timeout` seconds, or after `max_nodes`, which is the same on any machine.
     """
+    # The usual call has nothing to check, and skipping the calls saves a fair share of its time.
     if type(puzzle) is not Puzzle or timeout is not None or max_nodes is not None:
         _check_arguments(puzzle, timeout, max_nodes)
     banned = () if without == () else _checked_without(without)
     if strategy == "default":
-        return first_solution(puzzle, banned, timeout, max_nodes)
+        return first_solution(puzzle, banned, timeout, max_nodes, is_solvable)
     return _searcher(puzzle, strategy, timeout, max_nodes).first(banned)
 
 
@@ -116,16 +118,14 @@ def count(
     without = () if without == () else _checked_without(without)
     if limit is not None and not (isinstance(limit, int) and limit >= 1):
         raise InvalidRequest(f"a limit must be a whole number from 1, not {limit!r}")
-    engine = engine_for(puzzle, timeout, max_nodes)
+    engine = engine_for(puzzle, timeout, max_nodes, is_solvable)
     try:
         if grids:
             total: int | None = engine.count_grids(without, limit, MAX_MEMO_BYTES)
         else:
             total = engine.count(without, limit, MAX_MEMO_BYTES, _SHORT_COUNT)
         if total is None:
-            from pips.search.lengthy import count_at_length
-
-            total = count_at_length(engine, without, limit, MAX_MEMO_BYTES)
+            total = finish_count(engine, without, limit)
         return total if limit is None else min(total, limit)
     finally:
         engine.close()
@@ -134,7 +134,7 @@ def count(
 def _searcher(puzzle: Puzzle, strategy: str, timeout: float | None, max_nodes: int | None) -> _Searcher:
     _check_arguments(puzzle, timeout, max_nodes)
     if strategy == "default":
-        return engine_for(puzzle, timeout, max_nodes)
+        return engine_for(puzzle, timeout, max_nodes, is_solvable)
     if strategy not in STRATEGIES:
         raise InvalidRequest(f"unknown strategy {strategy!r}; use one of {', '.join(STRATEGIES)}")
     return _CLASSIC[strategy](puzzle, timeout, max_nodes)
@@ -149,7 +149,10 @@ def _checked_without(without: Iterable[Placement]) -> tuple[Placement, ...]:
 
 
 def check_timeout(seconds: object, least: float = -inf) -> None:
-    """A single search takes a negative timeout as time already spent; longer work asks for `least` 0."""
+    """Refuse what is not a number of at least `least`.
+
+    A single search takes a negative timeout as time already spent. Longer work passes 0 for `least`.
+    """
     if seconds is not None and not (isinstance(seconds, int | float) and seconds >= least):
         bound = "" if least < 0 else f", {least:g} or more"
         raise InvalidRequest(f"a timeout must be a number of seconds{bound}, not {seconds!r}")

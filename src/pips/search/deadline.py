@@ -37,7 +37,7 @@ class Deadline:
         return solve(puzzle, timeout=self.left())
 
     def solvable(self, puzzle: Puzzle, max_nodes: int | None) -> bool | None:
-        """Whether there is a solution, or None when the nodes do not tell. Only the clock raises."""
+        """Whether there is a solution, or None if `max_nodes` are too few. Only the clock raises."""
         try:
             return solve(puzzle, timeout=self.left(), max_nodes=max_nodes) is not None
         except OutOfTime:

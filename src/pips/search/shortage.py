@@ -1,24 +1,27 @@
-"""Why a puzzle's loose halves cannot be dealt to its regions, whatever its shape: as data, to be worded."""
+"""Why the tray's halves cannot go round a puzzle's regions, whatever its shape."""
 
+from contextlib import closing
 from dataclasses import dataclass, field
 from math import gcd
 from typing import Literal
 
-from pips.puzzle import Puzzle, require_puzzle
+from pips.puzzle import Puzzle
 from pips.search.kernel.bits import ALL_VALUES
 from pips.search.kernel.engine import engine_for
 
 
 @dataclass(frozen=True, slots=True)
 class Shortage:
-    """The loose halves that show one of `values` number `have`, and the open cells cannot take just so many.
+    """The tray has `have` halves that show one of `values`, and the open cells cannot take just that many.
 
-    They take from `least` to `most`, in steps of `step`; `takes` gives each region's own bounds, by
-    index. For a total, all these are pips. "no-deal" has no figures: a region or a placement breaks a
-    rule by itself, or every deal was tried.
+    They take from `least` to `most`, in steps of `step`, and `takes` gives each region's own bounds by its
+    index. Seven sixes for six unequal regions is "too-many", with `values` (6,), `have` 7 and `most` 6.
+
+    For "total-high" and "total-low" the figures are pips, not halves. "other" has no figures: a region or a
+    placement breaks a rule by itself, or every distribution of the halves was tried and failed.
     """
 
-    kind: Literal["too-many", "too-few", "parity", "total-high", "total-low", "no-deal"]
+    kind: Literal["too-many", "too-few", "parity", "total-high", "total-low", "other"]
     values: tuple[int, ...] = ()
     have: int = 0
     least: int = 0
@@ -30,22 +33,18 @@ class Shortage:
 def find_shortage(puzzle: Puzzle, steps: int = 50_000) -> Shortage | None:
     """The simplest such reason, with `puzzle.placed` kept. None does not mean that there is a solution.
 
-    Where counting finds nothing, deals are tried for so many `steps`, some 20,000 to the millisecond.
+    Where counting finds nothing, distributions are tried for so many `steps`, some 20,000 to the millisecond.
     """
-    require_puzzle(puzzle)
-    engine = engine_for(puzzle, None, None)
-    try:
+    with closing(engine_for(puzzle)) as engine:
         found = engine.shortage(steps)
-    finally:
-        engine.close()
     if found is None:
         return None
-    values, have, hands = found
-    if not values or not all(amounts for _cell, amounts in hands):
-        return Shortage("no-deal")
+    values, have, bins = found
+    if not values or not all(amounts for _cell, amounts in bins):
+        return Shortage("other")
     region_of = puzzle.region_of()
     takes: dict[int, tuple[int, int]] = {}
-    for cell, amounts in hands:
+    for cell, amounts in bins:
         least, most = takes.get(region_of[cell], (0, 0))
         takes[region_of[cell]] = least + amounts[0], most + amounts[-1]
     least, most = map(sum, zip(*takes.values(), strict=True))
@@ -54,5 +53,5 @@ def find_shortage(puzzle: Puzzle, steps: int = 50_000) -> Shortage | None:
     numbers = tuple(value for value in range(7) if values >> value & 1)
     if not least <= have <= most:
         return Shortage("too-many" if have > most else "too-few", numbers, have, least, most, 1, takes)
-    step = gcd(*(amount - amounts[0] for _cell, amounts in hands for amount in amounts))
+    step = gcd(*(amount - amounts[0] for _cell, amounts in bins for amount in amounts))
     return Shortage("parity", numbers, have, least, most, step if (have - least) % step else 1, takes)

@@ -26,7 +26,10 @@ class Backtracking(ABC):
         self.open = set(self.cells)
         self.touching = {cell: [n for n in neighbours(cell) if n in self.open] for cell in self.cells}
         self.region_of = puzzle.region_of()
+        # How many halves in the tray show each value.
         self.pool = [sum(domino.count(pips) for domino in puzzle.dominoes) for pips in range(7)]
+        # For each region's covered cells: their pips, their number, how many values they show, and how often
+        # each.
         self.total = [0 for _ in puzzle.regions]
         self.filled = [0 for _ in puzzle.regions]
         self.distinct = [0 for _ in puzzle.regions]

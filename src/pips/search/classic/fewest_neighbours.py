@@ -1,4 +1,4 @@
-"""The `mrv` strategy: cover the most hemmed-in cell, and check every region against the pips left."""
+"""The `mrv` strategy: cover the cell with fewest open neighbours, and check regions against the tray."""
 
 from collections.abc import Iterable
 
@@ -44,6 +44,7 @@ class FewestNeighbours(Backtracking):
         )
 
     def _greedy_total(self, halves: int, order: Iterable[int]) -> int:
+        """The pips on so many halves from the tray, taking the values in this order."""
         total = 0
         for pips in order:
             taken = min(halves, self.pool[pips])

@@ -1,4 +1,4 @@
-# The C twin of bits.py, which says what each function means.
+# bits.py in C. That file says what each function means.
 from libc.stdint cimport int64_t, uint64_t
 
 ctypedef int64_t Word
@@ -24,13 +24,15 @@ cdef inline int values(int state) noexcept nogil:
     return state & ALL_VALUES
 
 cdef inline int size(uint64_t members) noexcept nogil:
-    # By shifts, since not every x86-64 has the instruction.
+    # Not every x86-64 has a popcount instruction. So count the bits of each pair, each four and each byte,
+    # and add up the bytes with one product.
     members -= members >> 1 & 0x5555555555555555ULL
     members = (members & 0x3333333333333333ULL) + (members >> 2 & 0x3333333333333333ULL)
     return <int>(((members + (members >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56)
 
 cdef inline int dark_values(uint64_t ways) noexcept nogil:
-    # Carry each byte that is not zero into its top bit, then gather the top bits with one product.
+    # Adding 0x7F to a row sets its top bit unless the row is empty. The product then shifts those eight
+    # top bits, each by its own amount, into the highest byte.
     return <int>(((ways + 0x7F7F7F7F7F7F7F7FULL) & 0x8080808080808080ULL) * 0x0002040810204081ULL >> 56)
 
 cdef inline int light_values(Word ways) noexcept nogil:

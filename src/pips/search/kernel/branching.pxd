@@ -5,7 +5,7 @@ from pips.search.kernel.bits cimport Word
 from pips.search.kernel.position cimport Position
 
 @cython.final
-cdef class Chooser:
+cdef class Brancher:
     cdef int* guesses
     cdef int top
     cdef Word random
@@ -13,7 +13,7 @@ cdef class Chooser:
     cdef int[64] moves_of_kind
 
     @cython.locals(best_kind=int, kinds=Word, best_cell=int, fewest=Word, best_weight=Word, weight=Word, can_guess=int)
-    cdef void push_fewest(self, Position p, bint by_failures, bint is_early) noexcept nogil
+    cdef void push_most_constrained(self, Position p, bint by_failures, bint is_early) noexcept nogil
     cdef bint push_tilings(self, Position p) noexcept nogil
     cdef bint push_values(self, Position p) noexcept nogil
     cdef void shuffle(self, int start) noexcept nogil

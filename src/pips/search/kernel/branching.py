@@ -4,8 +4,12 @@ from pips.search.kernel import bits, native, tables
 from pips.search.kernel.position import Position
 
 
-class Chooser:
-    """A guess is a move, or `~(cell << 3 | value)` for a cell's value."""
+class Brancher:
+    """`guesses` is one stack for the whole search, with the deepest node's untried guesses on top.
+
+    A guess is a move. When counting grids it may instead be a cell's value, written `~(cell << 3 | value)`,
+    which is negative and so cannot be taken for a move.
+    """
 
     def __init__(self) -> None:
         self.guesses = native.new_ints(native.DOMINOES * native.MOST_GUESSES + native.CELLS * 7)
@@ -17,11 +21,12 @@ class Chooser:
     def __dealloc__(self) -> None:
         native.release(self.guesses)
 
-    def push_fewest(self, p: Position, by_failures: bool, is_early: bool) -> None:
-        """Push the moves of the cell or the domino that has the fewest for its weight.
+    def push_most_constrained(self, p: Position, by_failures: bool, is_early: bool) -> None:
+        """Push every move of one cell or one domino: whichever has the fewest moves for its weight.
 
-        To find one solution, what has failed most weighs most, so that a dead end shows early.
-        To count, the weights keep the search to the same paths, where the memo can answer.
+        To find one solution (`by_failures`), what has caused most dead ends weighs most, so that the next
+        dead end shows early. In a count, the weights make different branches cover the same cells, so that
+        they reach the same positions and the memo can answer.
         """
         self._tally_cells(p)
         next_in_sweep = -1 if by_failures else self._next_in_sweep(p, False)
@@ -29,6 +34,7 @@ class Chooser:
         for index in range(p.open_count):
             cell = p.open_cells[index]
             weight = 4 + p.failures[cell] if by_failures else self._weight_of_cell(p, cell, next_in_sweep)
+            # This compares moves / weight with the best so far, without dividing.
             if self.moves_on_cell[cell] * best_weight < fewest * weight:
                 best_cell, fewest, best_weight = cell, self.moves_on_cell[cell], weight
         best_kind = -1
@@ -50,7 +56,11 @@ class Chooser:
                 self._push_ways(p.live_edges[index], p.ways[p.live_edges[index]] & both_ways)
 
     def push_tilings(self, p: Position) -> bool:
-        """Once no rule binds, any domino will do: push one on each edge of the next cell. Else False."""
+        """If no rule can be broken any more, guess only where the next domino lies. Otherwise return False.
+
+        What the dominoes show no longer matters, so any one from the tray stands in for them all. The search
+        multiplies the number of tilings by the arrangements of the tray afterwards.
+        """
         if p.is_restricted:
             return False
         for index in range(p.open_count):
@@ -71,8 +81,10 @@ class Chooser:
         return True
 
     def shuffle(self, start: int) -> None:
+        """Shuffle the guesses from `start` up, by Fisher and Yates's method and the same on any machine."""
         for index in range(start + 1, self.top):
             self.random = bits.scrambled(self.random + 1)
+            # Scale 16 random bits to a place from start to index.
             other = start + ((self.random & 0xFFFF) * (index - start + 1) >> 16)
             self.guesses[index], self.guesses[other] = self.guesses[other], self.guesses[index]
 
@@ -94,7 +106,7 @@ class Chooser:
             while ways:
                 self.moves_of_kind[tables.KIND[bits.lowest(ways)]] += 1
                 ways &= ways - 1
-        return p.tray & tables.RISING
+        return p.tray & tables.KINDS
 
     def _weight_of_cell(self, p: Position, cell: int, next_in_sweep: int) -> int:
         """In a count: finish the regions begun, sweep along the board, and leave free cells to the last."""
@@ -105,7 +117,7 @@ class Chooser:
         return 16 + (24 if is_begun else 0) + (24 if cell == next_in_sweep else 0)
 
     def _weight_of_kind(self, kind: int) -> int:
-        """A domino with many homes would scatter a count all over the board."""
+        """In a count: a domino with many moves would cover different cells in every branch, so it waits."""
         return 20 if self.moves_of_kind[kind] <= 16 else 1
 
     def _next_in_sweep(self, p: Position, skip_known: bool) -> int:

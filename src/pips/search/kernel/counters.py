@@ -1,9 +1,13 @@
-"""Exact counts of any size without Python objects: a row of numbers, each `width` digits long."""
+"""Exact counts of any size, without Python objects.
+
+Each counter is `width` digits in base 2**48, lowest first. A search starts with one digit, and if
+`overflowed` is set the engine starts it again with more.
+"""
 
 from pips.search.kernel import bits, native
 
-# Digits are 48 bits, which leaves a word room for a product with a factor below 2**15.
-# No count reaches 200! × 4**200 × 2**200, so 40 digits always suffice.
+# A 48-bit digit times a factor below 2**15 still fits in a word. No count reaches 200! × 4**200 × 2**200
+# (each domino's place in the order, its direction and its way round), so 40 digits always suffice.
 WIDEST = 40
 
 

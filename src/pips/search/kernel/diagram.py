@@ -1,8 +1,13 @@
-"""Sets of pip grids as a decision diagram, in which a grid that two solutions share is held once.
+"""Sets of grids as a decision diagram, in which a grid that two solutions share is held once.
 
-A node asks about one cell and has a child for each value. Node 0 is no grid at all, and node 1 is
-the grid with no cells. Equal nodes and repeated work are found in tables that may forget: that
-costs room, never a wrong answer.
+A node asks what one cell shows, and has a child for each value. The cell is its *level*, and levels follow
+the sweep along the board. Node 0 is the empty set, and node 1 ends a grid, so each path to node 1 is one
+grid. Equal nodes are shared, which is what keeps millions of grids small:
+
+    first cell ---(2 or 5)---> second cell ---(0, 3 or 4)---> node 1      is six grids in two nodes
+
+Equal nodes and finished operations are looked up in caches that overwrite on a collision. A miss costs time
+and room, but never gives a wrong answer.
 """
 
 from pips.search.kernel import bits, native
@@ -27,13 +32,13 @@ class Diagram:
         self.known = native.renewed_ints(self.known, capacity)
         self.done = native.renewed_words(self.done, capacity)
         self.capacity, self.length, self.steps = capacity, 2, 0
-        self.nodes[15] = native.CELLS
+        self.nodes[8 * 1 + 7] = native.CELLS  # node 1 lies below every level
 
     def is_full(self) -> bool:
         return self.length == self.capacity
 
     def merged(self, one: int, other: int) -> int:
-        """Both must be grids of the same cells."""
+        """The union of two sets of grids, which must be grids of the same cells."""
         if one == other or not one or not other or self.is_full():
             return max(one, other)
         task = min(one, other) * bits.bit(32) + max(one, other)
@@ -48,9 +53,14 @@ class Diagram:
         return self._made(level, task, slot)
 
     def with_cells(self, node: int, cells: int) -> int:
-        """The grids with one or two more cells: each is 12 bits of `level + 1 << 3 | value`, upper first."""
+        """The same grids with one or two more cells. The cell of the earlier level is in the low bits:
+
+        bits     23..15     14..12    11..3     2..0
+                level + 1   value   level + 1   value
+        """
         if not node or not cells or self.is_full():
             return node
+        # Negative, so that it differs from every task of `merged` in the cache that they share.
         task = ~(node * bits.bit(32) + cells)
         slot = bits.scrambled(task) & self.capacity - 2
         if self.done[slot] == task:
@@ -72,19 +82,20 @@ class Diagram:
         mixed = 0
         for index in range(8):
             mixed = (mixed >> 31) + (mixed & 0x7FFFFFFF) * 1000003 + self.children[at + index]
-        home = bits.scrambled(mixed) & self.capacity - 1
-        node = self.known[home]
+        bucket = bits.scrambled(mixed) & self.capacity - 1
+        node = self.known[bucket]
         difference = 0
         for index in range(8):
             difference |= self.nodes[8 * node + index] ^ self.children[at + index]
         if difference and not self.is_full():
-            node = self.known[home] = self.length
+            node = self.known[bucket] = self.length
             self.length += 1
             native.copy_ints(self.nodes, 8 * node, self.children, at, 8)
         self.done[slot], self.done[slot + 1] = task, node
         return node
 
     def count(self, node: int, counted: dict[int, int]) -> int:
+        """The number of grids under a node. `counted` remembers the answer for each node visited."""
         if node < 2:
             return node
         total = counted.get(node, 0)

@@ -1,33 +1,40 @@
-"""The kernel's door to Python. It runs a walk in slices, and between them minds the clock and Ctrl-C."""
+"""The kernel's door to Python. It runs a search in slices, and between them checks the limits and Ctrl-C.
 
-from collections.abc import Iterator
+When the kernel is compiled, all its modules become this one (see setup.py). So code outside the kernel
+imports its classes from here.
+"""
+
+from collections.abc import Callable, Iterator
 from time import monotonic
 
 from pips.errors import OutOfTime
-from pips.limits import MAX_MEMO_BYTES
 from pips.puzzle import Cell, Placement, Puzzle, Solution
-from pips.search.kernel import bits, dealing, loading, narrowing, native
-from pips.search.kernel.census import Census as Census
-from pips.search.kernel.census import Half as Half
-from pips.search.kernel.census import state_after as state_after
+from pips.search.kernel import bits, distribution, loading, native, propagation
 from pips.search.kernel.counters import WIDEST
-from pips.search.kernel.dealing import Dealer
+from pips.search.kernel.depth_first import DepthFirstSearch
+from pips.search.kernel.distribution import Distributor
+from pips.search.kernel.layers import Half as Half
+from pips.search.kernel.layers import Layers as Layers
+from pips.search.kernel.layers import state_after as state_after
 from pips.search.kernel.loading import Loader
-from pips.search.kernel.loading import Remainder as Remainder
 from pips.search.kernel.position import Position
-from pips.search.kernel.walk import Walk
+from pips.search.remainder import Remainder
 
 COMPILED = bool(native.COMPILED)
 
-# Most puzzles end within this many nodes: too soon to need a memo, or to hand over the GIL.
+# Whether an engine's puzzle has a solution, if other means can tell in about the time of so many nodes.
+SecondOpinion = Callable[["Engine", int], bool | None]
+
+# Most puzzles end within this many nodes: too soon to need a memo, or to bin over the GIL.
 _QUICK_NODES = 32
+# A search that has found nothing by now asks for a second opinion, and again each time its nodes triple.
 _LONG_NODES = 4096
 # Nodes times cells between two looks at the clock; a few milliseconds on either path.
 _SLICE_WORK = 2**17 if COMPILED else 2**10
-# Below this, a count that overflows one digit has surely passed its limit.
+# A count stops early only at a limit below this. If it overflows one digit, it has surely passed that limit.
 _LARGEST_EARLY_STOP = 2**40
 _NO_NODE_LIMIT = 2**62
-# Steps of dealing for each node of search, which shares the time about evenly.
+# The distributor gets so many steps for each node of the search, which shares the time about evenly.
 _STEPS_A_NODE = 16
 
 # Making an engine's arrays takes far longer than solving a puzzle, so engines are used again.
@@ -41,26 +48,29 @@ class Engine:
     def __init__(self) -> None:
         position = Position()
         self.loader = Loader(position)
-        self.walk = Walk(position)
-        # The dealer works from the root, which the walk has left by then.
+        self.search = DepthFirstSearch(position)
+        # A second copy of the starting position, for the checks that run while the search is elsewhere.
         self.root = Loader(Position())
-        self.dealer = Dealer()
-        self.is_counted = self.is_dealt = False
-        self.ask_at = 0  # the node count at which to ask for a second opinion
+        self.distributor = Distributor()
+        self.has_counted_halves = self.can_distribute = False
+        self.second_opinion: SecondOpinion | None = None
+        self.ask_at = 0  # the node count at which to ask for it
         self.puzzle: Puzzle
         self.timeout: float | None = None
         self.deadline = 0.0
-        self.max_nodes = self.reserved_until = self.patience = 0
-        self.spent = 0  # nodes, before the present walk
-        self.is_possible = False
+        self.max_nodes = 0  # the caller's limit, which raises OutOfTime
+        self.give_up_at = 0  # the node count at which this search only returns PAUSED
+        self.reserved_until = 0  # the node count up to which the memo has room
+        self.spent = 0  # nodes used by earlier searches of this puzzle, and by work outside the kernel
+        self.is_possible = False  # False once the puzzle is known to have no solution
 
     @property
     def nodes(self) -> int:
-        return self.spent + self.walk.nodes
+        return self.spent + self.search.nodes
 
     @property
     def has_solution(self) -> bool:
-        return self.walk.has_solution
+        return self.search.has_solution
 
     def first(self, without: tuple[Placement, ...]) -> Solution | None:
         self._begin(without, native.FIRST, 0, 1)
@@ -72,51 +82,58 @@ class Engine:
         return iter(self._next_solution, None)
 
     def _next_solution(self) -> Solution | None:
-        if self.walk.has_solution and self.loader.turn_mirrored():
-            self.walk.nodes += 1
-            if self.walk.nodes >= _QUICK_NODES:
+        if self.search.has_solution and self.loader.turn_symmetric():
+            self.search.nodes += 1
+            if self.search.nodes >= _QUICK_NODES:
                 self._check_limits()
         elif self._advance() != native.FOUND:
             return None
         return self.loader.solution(self.puzzle)
 
     def count(
-        self, without: tuple[Placement, ...], limit: int | None, memory: int, patience: int
+        self, without: tuple[Placement, ...], limit: int | None, memory: int, give_up_at: int
     ) -> int | None:
-        """The number of solutions, or any number from `limit` up. None if `patience` nodes are too few."""
-        return self._count(without, native.COUNT, limit, memory, patience)
+        """The number of solutions, or any number from `limit` up. None if it takes over `give_up_at` nodes.
+
+        `memory` is the most bytes that the memo may use.
+        """
+        return self._count(without, native.COUNT, limit, memory, give_up_at)
 
     def count_grids(self, without: tuple[Placement, ...], limit: int | None, memory: int) -> int:
-        """Draw the grids as a diagram. If it will not fit, or a few are enough, try them one by one."""
-        capacity = 2**8
+        """Collect the grids in a diagram, starting again with a larger one whenever it fills up.
+
+        If it will not fit in `memory` bytes, or `limit` asks for only a few, count the grids one by one.
+        """
+        capacity = 2**8  # in nodes, each of which is allowed 64 bytes
         while 64 * capacity <= memory and (limit is None or capacity < 16 * limit):
-            self.walk.diagram.reset(capacity)
+            self.search.diagram.reset(capacity)
             self._begin(without, native.DIAGRAM, 0, 1)
-            self.walk.memo.cap = memory // 8 // 4
+            self.search.memo.cap = memory // 8 // 4
             if self._advance() == native.FINISHED:
-                return self.walk.diagram.count(self.walk.counts.digits[0], {})
+                return self.search.diagram.count(self.search.counts.digits[0], {})
+            # Grow eightfold, but by doubling once that would pass the memory allowed.
             capacity *= 2 if 64 * capacity < memory < 512 * capacity else 8
-        self.walk.diagram.reset(2)
+        self.search.diagram.reset(2)
         # Grids seldom meet the same position twice, so a large memo would be wasted on them.
         return self._count(without, native.GRIDS, limit, memory // 4, _NO_NODE_LIMIT) or 0
 
     def _count(
-        self, without: tuple[Placement, ...], goal: int, limit: int | None, memory: int, patience: int
+        self, without: tuple[Placement, ...], goal: int, limit: int | None, memory: int, give_up_at: int
     ) -> int | None:
         """Count with short numbers, and again with longer ones if those overflow."""
         early_stop = limit if limit is not None and limit < _LARGEST_EARLY_STOP else 0
         for width in (1, 4, 12, WIDEST):
             self._begin(without, goal, early_stop, width)
-            self.walk.memo.cap, self.patience = memory // 8, patience
+            self.search.memo.cap, self.give_up_at = memory // 8, give_up_at
             outcome = self._advance()
             if outcome == native.PAUSED:
-                self.walk.memo.clear()
+                self.search.memo.clear()
                 return None
             if outcome == native.FINISHED:
                 break
             if early_stop:
                 return early_stop
-        return self.walk.counts.value(0)
+        return self.search.counts.value(0)
 
     def remainder(self) -> Remainder:
         """What is left of a solvable puzzle once the forced dominoes are laid."""
@@ -129,35 +146,38 @@ class Engine:
         self._check_limits()
 
     def shortage(self, steps: int) -> tuple[int, int, list[tuple[Cell, list[int]]]] | None:
-        """If the halves cannot be dealt: the values at fault, how many, and the amounts that each hand takes.
+        """Why the halves cannot be distributed among the regions, or None if no reason is found.
 
-        Nothing is narrowed first, so that the reason rests on the rules alone.
+        The reason is a set of values, how many halves show them, and for each bin one of its cells and the
+        amounts that it can take. ALL_VALUES means that the total is wrong, and the figures are then pips.
+        No values means that no count explains it. Nothing is propagated first, so that the reason rests on
+        the rules alone. search/shortage.py puts this in a plainer form.
         """
-        dealer = self.dealer
+        distributor = self.distributor
         if not self.root.load(self.puzzle, (), False):
             return 0, 0, []
-        dealer.read(self.root.position)
-        values = dealer.miscounted()
+        distributor.read(self.root.position)
+        values = distributor.find_miscount()
         if not values:
-            return (0, 0, []) if dealer.refutes(steps) else None
-        hands = []
-        for hand in range(dealer.hands):
+            return (0, 0, []) if distributor.refutes(steps) else None
+        bins = []
+        for bin in range(distributor.bins):
             if values == bits.ALL_VALUES:
-                is_possible = dealer.values[hand] and dealer.low[hand] <= dealer.high[hand]
-                amounts = [dealer.low[hand], dealer.high[hand]] if is_possible else []
+                is_possible = distributor.values[bin] and distributor.low[bin] <= distributor.high[bin]
+                amounts = [distributor.low[bin], distributor.high[bin]] if is_possible else []
             else:
-                takes = dealer.takes(hand, values)
+                takes = distributor.takes(bin, values)
                 amounts = [amount for amount in range(63) if takes >> amount & 1]
-            hands.append((loading.cell_on(self.root.spot[dealer.cell[hand]]), amounts))
+            bins.append((loading.cell_on(self.root.spot[distributor.cell[bin]]), amounts))
         if values == bits.ALL_VALUES:
-            return values, dealer.pip_total, hands
-        return values, dealing.halves_among(dealer.pool, values), hands
+            return values, distributor.pip_total, bins
+        return values, distribution.halves_among(distributor.pool, values), bins
 
     def close(self) -> None:
-        self.walk.memo.clear()
-        self.dealer.dead_pools.clear()
-        if self.walk.diagram.capacity > 2:
-            self.walk.diagram.reset(2)
+        self.search.memo.clear()
+        self.distributor.dead_pools.clear()
+        if self.search.diagram.capacity > 2:
+            self.search.diagram.reset(2)
         if len(_idle) < _MOST_IDLE:
             _idle.append(self)
 
@@ -165,89 +185,103 @@ class Engine:
         self.is_possible = self.loader.load(self.puzzle, without, goal <= native.COUNT)
         if goal >= native.COUNT:
             self.loader.rank_for_sweep()
-        self.spent += self.walk.nodes
-        self.walk.begin(goal, limit, width)
-        self.walk.memo.cap = native.DEAD_END_WORDS
-        self.reserved_until, self.patience = _QUICK_NODES, _NO_NODE_LIMIT
-        self.is_counted = self.is_dealt = False
+        self.spent += self.search.nodes
+        self.search.begin(goal, limit, width)
+        self.search.memo.cap = native.DEAD_END_WORDS
+        self.reserved_until, self.give_up_at = _QUICK_NODES, _NO_NODE_LIMIT
+        self.has_counted_halves = self.can_distribute = False
         self.ask_at = _LONG_NODES
 
     def _advance(self) -> int:
+        """Run the search until it finds a solution, finishes, overflows or reaches `give_up_at`."""
         if not self.is_possible:
             return native.FINISHED
         outcome = native.PAUSED
-        if self.walk.nodes < _QUICK_NODES:
-            outcome = self.walk.run(min(_QUICK_NODES, self.max_nodes - self.spent))
+        if self.search.nodes < _QUICK_NODES:
+            outcome = self.search.run(min(_QUICK_NODES, self.max_nodes - self.spent))
         while outcome == native.PAUSED:
             self._check_limits()
-            nodes = self.walk.nodes
-            if nodes >= self.patience:
+            nodes = self.search.nodes
+            if nodes >= self.give_up_at:
                 break
             if nodes >= self.reserved_until:
-                # The memo grows at fixed node counts, so the answers do not depend on the slices.
+                # These steps come at fixed node counts, not at the end of each slice. Slices are shorter
+                # without a compiler, and the answers must be the same either way.
                 self.reserved_until = nodes + min(max(nodes, 32), 4096)
-                if not self.walk.has_solution and (self._cannot_deal() or self._is_refuted()):
+                if not self.search.has_solution and (self._cannot_distribute() or self._is_refuted()):
                     self.is_possible = False
                     return native.FINISHED
-                self.walk.reserve(self.reserved_until - nodes)
-            pause_at = nodes + _SLICE_WORK // self.walk.position.cell_count
-            pause_at = min(pause_at, self.reserved_until, self.patience, self.max_nodes - self.spent)
+                self.search.reserve(self.reserved_until - nodes)
+            pause_at = nodes + _SLICE_WORK // self.search.position.cell_count
+            pause_at = min(pause_at, self.reserved_until, self.give_up_at, self.max_nodes - self.spent)
             thread = native.let_other_threads_run()
-            outcome = self.walk.run(pause_at)
+            outcome = self.search.run(pause_at)
             native.return_to_python(thread)
         return outcome
 
-    def _cannot_deal(self) -> bool:
-        """Give the dealer its turn, once the search has had nodes enough to fill an easy board."""
-        nodes = self.walk.nodes
-        if self.is_dealt or nodes < max(2 * _QUICK_NODES, self.walk.position.cell_count // 2):
+    def _cannot_distribute(self) -> bool:
+        """Whether the halves cannot go round the regions. This waits until an easy board would be solved.
+
+        The first call counts halves, and each later one tries for a while to distribute them.
+        """
+        nodes = self.search.nodes
+        if self.can_distribute or nodes < max(2 * _QUICK_NODES, self.search.position.cell_count // 2):
             return False
-        if not self.is_counted:
-            self.is_counted = True
+        if not self.has_counted_halves:
+            self.has_counted_halves = True
             self.root.load(self.puzzle, (), False)
-            if not narrowing.narrow(self.root.position):
+            if not propagation.propagate(self.root.position):
                 return True
-            self.dealer.dead_pools.clear()
-            self.dealer.read(self.root.position)
-            return self.dealer.miscounted() != 0
-        is_refuted = self.dealer.refutes(_STEPS_A_NODE * (self.reserved_until - nodes))
-        self.is_dealt = self.dealer.steps >= 0
+            self.distributor.dead_pools.clear()
+            self.distributor.read(self.root.position)
+            return self.distributor.find_miscount() != 0
+        is_refuted = self.distributor.refutes(_STEPS_A_NODE * (self.reserved_until - nodes))
+        self.can_distribute = self.distributor.steps >= 0
         return is_refuted
 
     def _is_refuted(self) -> bool:
         """Now and then, let slower and stronger means look at a search that has found nothing."""
-        if self.walk.nodes < self.ask_at:
+        if self.search.nodes < self.ask_at or self.second_opinion is None:
             return False
-        from pips.search.lengthy import is_solvable
-
-        verdict = is_solvable(self, self.walk.nodes, MAX_MEMO_BYTES // 2)
-        self.ask_at = _NO_NODE_LIMIT if verdict else 3 * self.walk.nodes
+        verdict = self.second_opinion(self, self.search.nodes)
+        self.ask_at = _NO_NODE_LIMIT if verdict else 3 * self.search.nodes
         return verdict is False
 
     def _check_limits(self) -> None:
-        if self.spent + self.walk.nodes >= self.max_nodes:
+        if self.spent + self.search.nodes >= self.max_nodes:
             raise OutOfTime(f"the search gave up after {self.max_nodes:,} nodes")
         if self.timeout is not None and monotonic() >= self.deadline:
             raise OutOfTime(f"out of time after {self.timeout:g} s")
 
 
 def first_solution(
-    puzzle: Puzzle, without: tuple[Placement, ...], timeout: float | None, max_nodes: int | None
+    puzzle: Puzzle,
+    without: tuple[Placement, ...],
+    timeout: float | None,
+    max_nodes: int | None,
+    second_opinion: SecondOpinion,
 ) -> Solution | None:
-    engine = engine_for(puzzle, timeout, max_nodes)
+    """All of a solve in one call, since each call from Python is a fair share of an easy puzzle's time."""
+    engine = engine_for(puzzle, timeout, max_nodes, second_opinion)
     try:
         return engine.first(without)
     finally:
         engine.close()
 
 
-def engine_for(puzzle: Puzzle, timeout: float | None, max_nodes: int | None) -> Engine:
+def engine_for(
+    puzzle: Puzzle,
+    timeout: float | None = None,
+    max_nodes: int | None = None,
+    second_opinion: SecondOpinion | None = None,
+) -> Engine:
+    """An idle engine or a new one. The limits cover all that it does until it is closed."""
     try:
         engine = _idle.pop()
     except IndexError:
         engine = Engine()
-    engine.spent = engine.walk.nodes = 0
-    engine.puzzle, engine.timeout = puzzle, timeout
+    engine.spent = engine.search.nodes = 0
+    engine.puzzle, engine.timeout, engine.second_opinion = puzzle, timeout, second_opinion
     engine.max_nodes = _NO_NODE_LIMIT if max_nodes is None else min(max_nodes, _NO_NODE_LIMIT)
     if timeout is not None:
         engine.deadline = monotonic() + timeout

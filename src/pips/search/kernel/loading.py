@@ -1,41 +1,45 @@
-"""Carry a Puzzle into a Position, and a Solution back out."""
+"""Carry a Puzzle into a Position, and a Solution back out.
+
+A *spot* is a square of the largest grid, numbered row by row. That grid has an empty border, so the four
+neighbours of any cell are at -STRIDE, -1, +1 and +STRIDE, with no test for the rim.
+
+A real puzzle is solved in microseconds, so reading it and building its answer are much of the work. That is
+why both go through the shortcuts in native.py.
+"""
 
 from pips.limits import MAX_SIDE
 from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
-from pips.search.kernel import bits, narrowing, native, tables
+from pips.search.kernel import bits, native, propagation, tables
 from pips.search.kernel.position import Position
+from pips.search.remainder import OpenCell, Remainder
 
+# Compiled, these are C variables, which are quicker to reach than a module's globals or a class's attributes.
 _SUM, _LESS, _GREATER, _EQUALS, _UNEQUAL = Rule.SUM, Rule.LESS, Rule.GREATER, Rule.EQUALS, Rule.UNEQUAL
 _cells, _rule, _target = vars(Region)["cells"], vars(Region)["rule"], vars(Region)["target"]
 _Placement, _Solution = Placement, Solution
-_CELLS: list[Cell | None] = [None] * native.SPOTS  # by spot, so that all answers share their coordinates
-
-
-# The kinds in the tray; along a sweep, each open cell's region, rule, values and bounds on the region's
-# total; and each live edge's cells and ways.
-Remainder = tuple[list[int], list[tuple[int, int, int, int, int]], list[tuple[int, int, int]]]
+# The coordinates of two touching cells never change, so all answers share one tuple for them.
+_CELL_PAIRS: list[tuple[Cell, Cell] | None] = [None] * (4 * native.SPOTS)
 
 
 class Loader:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.region_cells: list[tuple[Cell, ...]] = [()] * native.CELLS
-        # A spot is a place on a grid with a border, so that every cell has four spots around it.
-        self.spot = native.zeros(native.CELLS)
-        self.cell_at = native.zeros(native.SPOTS)
+        self.spot = native.zeros(native.CELLS)  # by cell
+        self.cell_at = native.zeros(native.SPOTS)  # by spot; -1 off the board
         for spot in range(native.SPOTS):
             self.cell_at[spot] = -1
-        self.dominoes = native.zeros(native.DOMINOES)  # as ways
-        self.answer = native.zeros(native.CELLS)  # the spots of their halves
+        self.dominoes = native.zeros(native.DOMINOES)  # the tray in order, each as `8 * first + second`
         self.darks = native.zeros(native.CELLS)
+        # For each kind, a chain of the moves that lay it: the first, and for each move the one after.
         self.next_of_kind = [0] * 64
         self.later_move = native.zeros(native.DOMINOES)
         self.is_turned = native.zeros(native.DOMINOES)  # by move: it is to be written end for end
 
-    def load(self, puzzle: Puzzle, without: tuple[Placement, ...], mirror: bool) -> bool:
+    def load(self, puzzle: Puzzle, without: tuple[Placement, ...], use_symmetry: bool) -> bool:
         """Set the position up. False when a placement already made breaks a rule.
 
-        With `mirror`, a domino whose two cells play the same part is tried one way round only.
+        With `use_symmetry`, a domino on a symmetric edge (see position.py) is tried one way round only.
         """
         p = self.position
         regions, dominoes, placed = puzzle.regions, puzzle.dominoes, puzzle.placed
@@ -43,7 +47,7 @@ class Loader:
         native.fetch_items(dominoes)
         for cell in range(p.cell_count):
             self.cell_at[self.spot[cell]] = -1
-        p.cell_count = p.move_count = p.mirrored_moves = 0
+        p.cell_count = p.move_count = p.symmetric_moves = 0
         p.region_count = 1
         p.unfilled[0] = p.at_least[0] = p.at_most[0] = 0
         p.pair_ways[0] = tables.ANY_WAY
@@ -60,14 +64,15 @@ class Loader:
         for index in range(p.cell_count // 2):
             self.is_turned[index] = 0
         p.is_restricted = bool(without)
-        self._add_edges(mirror and not p.is_restricted)
+        # A placement that is ruled out may be allowed the other way round, which breaks the symmetry.
+        self._add_edges(use_symmetry and not p.is_restricted)
         for placement in without:
             move = self._move_of(placement)
             if move >= 0:
                 p.allowed[move >> 6] &= ~bits.bit(move & 63)
         for placement in placed:
             move = self._move_of(placement)
-            p.is_mirrored[move >> 6] = 0
+            p.is_symmetric[move >> 6] = 0
             if p.is_restricted and not p.allowed[move >> 6] >> (move & 63) & 1:
                 return False
             if not p.place(move >> 6, move & 63):
@@ -75,6 +80,7 @@ class Loader:
         return True
 
     def _add_region(self, region: Region, cells: tuple[Cell, ...]) -> None:
+        """Number a region's cells. They join region 0 unless the rule ties them to each other."""
         p = self.position
         rule = native.read(_rule, region)
         size = len(cells)
@@ -93,7 +99,7 @@ class Loader:
         if low > high:
             values = 0
         elif size == 1:
-            values = (2 << high) - (1 << low)
+            values = (2 << high) - (1 << low)  # the bits from low to high
         elif not is_free:
             index = p.region_count
             p.region_count += 1
@@ -113,9 +119,10 @@ class Loader:
             p.reach[number] = p.exits[number] = 0
             p.is_open[number] = 1
 
-    def _add_edges(self, mirror: bool) -> None:
+    def _add_edges(self, use_symmetry: bool) -> None:
         p = self.position
-        # First list the neighbours that are there, without an `if` for the processor to guess at.
+        # Both loops write every candidate, and advance the count only past those to keep. That needs no
+        # `if`, which the processor would often mispredict.
         darks = edges = 0
         for cell in range(p.cell_count):
             self.darks[darks] = cell
@@ -129,11 +136,15 @@ class Loader:
             edges = self._list_edge(edges, cell, spot + native.STRIDE, 3)
         p.edge_count = edges
         for edge in range(edges):
-            self._add_edge(edge, mirror)
+            self._add_edge(edge, use_symmetry)
         p.live_count = p.edge_count
 
     def rank_for_sweep(self) -> None:
-        """Order the cells along the board's longer side, which keeps the front of a count narrow."""
+        """Order the cells line by line along the board's longer side.
+
+        A count that covers them in this order has a short frontier between covered and open cells, so it
+        meets few distinct positions.
+        """
         p = self.position
         top = left = native.STRIDE
         bottom = right = 0
@@ -156,7 +167,7 @@ class Loader:
         self.position.exit[edge] = 1 << native.EXIT_SHIFT + direction
         return edge + (self.cell_at[spot] >= 0)
 
-    def _add_edge(self, edge: int, mirror: bool) -> None:
+    def _add_edge(self, edge: int, use_symmetry: bool) -> None:
         p = self.position
         dark, light, direction = p.dark[edge], p.light[edge], bits.lowest(p.exit[edge]) - native.EXIT_SHIFT
         p.live_edges[edge] = p.edge_at[4 * dark + direction] = p.edge_at[4 * light + direction] = edge
@@ -165,8 +176,8 @@ class Loader:
         same_region = p.region_of[dark] == p.region_of[light]
         same_values = (p.state[dark] ^ p.state[light]) & bits.ALL_VALUES == 0
         p.inside[edge] = p.region_of[dark] * same_region
-        p.is_mirrored[edge] = mirror & same_region & same_values
-        p.allowed[edge] = tables.RISING if p.is_mirrored[edge] else tables.ANY_WAY
+        p.is_symmetric[edge] = use_symmetry & same_region & same_values
+        p.allowed[edge] = tables.KINDS if p.is_symmetric[edge] else tables.ANY_WAY
 
     def _fill_tray(self, dominoes: tuple[Domino, ...]) -> None:
         p = self.position
@@ -207,44 +218,50 @@ class Loader:
         return -1
 
     def remainder(self) -> Remainder:
-        """Narrow the loaded position, and hand over what is left."""
+        """Lay the forced dominoes of the loaded position, and hand over what is left."""
         p = self.position
         allowed = [bits.values(p.state[cell]) for cell in range(p.cell_count)]
-        narrowing.narrow(p)
+        propagation.propagate(p)
         self.rank_for_sweep()
-        cells: list[tuple[int, int, int, int, int]] = []
+        cells: list[OpenCell] = []
         number, edges = {}, []
         for _rank, cell in sorted(
             [(p.sweep_rank[cell], cell) for cell in range(p.cell_count) if p.is_open[cell]]
         ):
             number[cell], region = len(cells), p.region_of[cell]
             if region:
-                cells.append((region, p.rule[region], bits.ALL_VALUES, p.at_least[region], p.at_most[region]))
+                low, high = p.at_least[region], p.at_most[region]
+                cells.append(OpenCell(region, p.rule[region], bits.ALL_VALUES, low, high))
             else:
-                cells.append((0, native.NO_RULE, allowed[cell], 0, 6))
+                cells.append(OpenCell(0, native.NO_RULE, allowed[cell], 0, 6))
         for index in range(p.live_count if cells else 0):
             edge = p.live_edges[index]
             edges.append((number[p.dark[edge]], number[p.light[edge]], p.ways[edge]))
-        return [kind for kind in range(64) for _copy in range(p.copies[kind])], cells, edges
+        return Remainder([kind for kind in range(64) for _copy in range(p.copies[kind])], cells, edges)
 
-    def turn_mirrored(self) -> bool:
-        """Go on to the next solution that a full board's mirrored moves stand for. False after the last."""
+    def turn_symmetric(self) -> bool:
+        """Go on to the next solution that a full board stands for. False after the last.
+
+        Each domino on a symmetric edge may be turned or not, so their flags are counted up as a binary
+        number.
+        """
         p = self.position
         for index in range(p.move_count):
             way = p.moves[index] & 63
-            if p.is_mirrored[p.moves[index] >> 6] and way != tables.TURNED[way]:
+            if p.is_symmetric[p.moves[index] >> 6] and way != tables.TURNED[way]:
                 self.is_turned[index] ^= 1
                 if self.is_turned[index]:
                     return True
         return False
 
     def solution(self, puzzle: Puzzle) -> Solution:
-        """The full board's moves, in tray order and each the way round that the tray has it."""
+        """The full board's moves, in tray order and each with its halves in the tray's order."""
         p = self.position
         for index in range(p.move_count - 1, -1, -1):
             kind = tables.KIND[p.moves[index] & 63]
             self.later_move[index] = self.next_of_kind[kind]
             self.next_of_kind[kind] = index
+        dominoes, placements = puzzle.dominoes, native.new_tuple(p.move_count)
         for number in range(p.move_count):
             first, second = self.dominoes[number] >> 3, self.dominoes[number] & 7
             kind = tables.KIND[self.dominoes[number]]
@@ -255,31 +272,24 @@ class Loader:
             starts_light = (p.moves[index] & 7 == first) != self.is_turned[index]
             if one > other if first == second else starts_light:
                 one, other = other, one
-            self.answer[2 * number], self.answer[2 * number + 1] = one, other
+            placement = native.new_pair(_Placement, _cell_pair(one, other), dominoes[number])
+            native.set_item(placements, number, placement)
         # A frozen dataclass's own __init__ costs as much as solving an easy puzzle.
         solution = native.blank(_Solution)
         native.set_frozen(solution, "puzzle", puzzle)
-        native.set_frozen(solution, "_moves", native.packed(self.answer, p.cell_count))
-        native.set_frozen(solution, "_unpack", _unpack)
+        native.set_frozen(solution, "placements", native.finished_tuple(placements))
         return solution
 
 
-def placements_of(dominoes: tuple[Domino, ...], spots: bytes) -> tuple[Placement, ...]:
-    """What a Solution calls when it is first read."""
-    placements = []
-    for number in range(len(dominoes)):
-        cells = cell_on(native.unpacked(spots, 2 * number)), cell_on(native.unpacked(spots, 2 * number + 1))
-        placements.append(
-            native.acyclic(native.new_pair(_Placement, native.acyclic(cells), dominoes[number]))
-        )
-    return native.acyclic(tuple(placements))
+def _cell_pair(one: int, other: int) -> tuple[Cell, Cell]:
+    """The cells on two touching spots."""
+    step = other - one
+    direction = (step > -native.STRIDE) + (step > 0) + (step > 1)  # up, left, right, down
+    pair = _CELL_PAIRS[4 * one + direction]
+    if pair is None:
+        pair = _CELL_PAIRS[4 * one + direction] = native.acyclic((cell_on(one), cell_on(other)))
+    return pair
 
 
 def cell_on(spot: int) -> Cell:
-    cell = _CELLS[spot]
-    if cell is None:
-        cell = _CELLS[spot] = native.acyclic((spot // native.STRIDE - 1, spot % native.STRIDE - 1))
-    return cell
-
-
-_unpack = placements_of
+    return native.acyclic((spot // native.STRIDE - 1, spot % native.STRIDE - 1))

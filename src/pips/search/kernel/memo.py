@@ -1,7 +1,11 @@
-"""The counts of positions already searched, under their whole keys.
+"""A hash table of positions already searched, and how many solutions each has.
 
-An entry is the work that it saves, the key, and the count. A key has four slots to choose from, and
-when all are taken the entry that saves least makes way. So a full table is slower, never wrong.
+The table is one array of words, `stride` to a slot:
+
+    work saved (0 in an empty slot) | the key, `key_length` words | the count, `count_length` words
+
+A key hashes to a bucket of four slots. When all four are taken, the entry that saves the least work is
+replaced. Whole keys are compared, so a full table makes the search slower but never wrong.
 """
 
 from pips.search.kernel import bits, native
@@ -44,6 +48,7 @@ class Memo:
         mixed = 0
         for index in range(at, at + self.key_length):
             mixed = bits.scrambled(mixed ^ key[index])
+        # The number of slots is a power of two, so this mask gives a multiple of 4 below it.
         return (bits.scrambled(mixed) & self.slots - 4) * self.stride
 
     def recall(self, key: list[int], at: int, counts: list[int], count_at: int) -> bool:

@@ -1,8 +1,9 @@
-# The C twin of native.py.
+# native.py in C. That file says what each name is for.
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.object cimport PyObject, PyObject_GenericSetAttr
 from cpython.pystate cimport PyThreadState
-from cpython.tuple cimport PyTuple_GET_ITEM
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_GET_ITEM, PyTuple_New, PyTuple_SET_ITEM
 from libc.stdlib cimport calloc, free, malloc, realloc
 from libc.string cimport memcpy
 
@@ -22,7 +23,7 @@ cdef enum:
     SETS = 63
     DEAD_END_WORDS = 2097152
     TARGETS = 131072
-    LINKS = 1048576
+    TRANSITIONS = 1048576
     SURELY_MET = 255
     EXIT_SHIFT = 8
     ALL_EXITS = 0xF00
@@ -35,9 +36,8 @@ cdef enum:
 
 cdef extern from "Python.h":
     PyThreadState* let_other_threads_run "PyEval_SaveThread" ()
-    ctypedef object (*newfunc)(type kind, object arguments, PyObject* keywords)
     ctypedef object (*descrgetfunc)(object field, object instance, PyObject* kind)
-    int Py_tp_new, Py_tp_descr_get
+    int Py_tp_descr_get
     object PyType_GenericNew(type kind, PyObject* arguments, PyObject* keywords)
     void* PyType_GetSlot(type kind, int slot)
     void PyObject_GC_UnTrack(void* value)
@@ -57,7 +57,7 @@ cdef inline void fetch_items(tuple items) noexcept:
     cdef Py_ssize_t index
     for index in range(len(items)):
         pips_prefetch(PyTuple_GET_ITEM(items, index))
-        pips_prefetch(<char*>PyTuple_GET_ITEM(items, index) + 32)  # it may straddle two lines; only a hint
+        pips_prefetch(<char*>PyTuple_GET_ITEM(items, index) + 32)  # it may straddle two cache lines
 
 cdef inline object read(object field, object instance):
     return (<descrgetfunc>PyType_GetSlot(type(field), Py_tp_descr_get))(field, instance, NULL)
@@ -118,18 +118,40 @@ cdef inline int return_to_python(PyThreadState* thread) except -1:
     PyEval_RestoreThread(thread)
     return PyErr_CheckSignals()
 
-cdef inline bytes packed(int* numbers, int length):
-    return (<char*>numbers)[: length * sizeof(int)]
-
-cdef inline int unpacked(bytes numbers, int index) noexcept:
-    cdef int number = 0
-    memcpy(&number, <char*>numbers + index * sizeof(int), sizeof(int))
-    return number
-
 cdef inline object acyclic(object numbers):
     PyObject_GC_UnTrack(<void*>numbers)
     return numbers
 
-cdef inline object new_pair(object named_tuple, object first, object second):
-    # tuple.__new__(named_tuple, (first, second)), by its documented slot.
-    return (<newfunc>PyType_GetSlot(tuple, Py_tp_new))(<type>named_tuple, ((first, second),), NULL)
+cdef extern from *:
+    """
+    static PyObject* pips_new_pair(PyObject* kind, PyObject* first, PyObject* second) {
+    #if PY_VERSION_HEX < 0x030E0000
+        /* Up to Python 3.13 a tuple holds only its items, so it can be allocated and filled in place. */
+        PyObject* pair = (PyObject*)PyObject_GC_NewVar(PyTupleObject, (PyTypeObject*)kind, 2);
+        if (!pair) return NULL;
+        PyTuple_SET_ITEM(pair, 0, Py_NewRef(first));
+        PyTuple_SET_ITEM(pair, 1, Py_NewRef(second));
+    #else
+        /* Later tuples also cache their hash, so tuple.__new__ must set them up. */
+        PyObject* items = PyTuple_Pack(2, first, second);
+        PyObject* arguments = items ? PyTuple_Pack(1, items) : NULL;
+        Py_XDECREF(items);
+        if (!arguments) return NULL;
+        PyObject* pair = PyTuple_Type.tp_new((PyTypeObject*)kind, arguments, NULL);
+        Py_DECREF(arguments);
+        if (pair) PyObject_GC_UnTrack(pair);
+    #endif
+        return pair;
+    }
+    """
+    object new_pair "pips_new_pair" (object named_tuple, object first, object second)
+
+cdef inline object new_tuple(int length):
+    return PyTuple_New(length)
+
+cdef inline void set_item(object unfinished, int index, object item) noexcept:
+    Py_INCREF(item)
+    PyTuple_SET_ITEM(unfinished, index, item)
+
+cdef inline object finished_tuple(object unfinished):
+    return acyclic(unfinished)

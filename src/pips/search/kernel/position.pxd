@@ -9,7 +9,7 @@ cdef class Position:
     cdef bint has_repeats, is_restricted
     cdef int[native.CELLS] region_of, is_light, is_free, in_total, sweep_rank
     cdef int[4 * native.CELLS] edge_at
-    cdef int[native.EDGES] dark, light, exit, inside, is_mirrored
+    cdef int[native.EDGES] dark, light, exit, inside, is_symmetric
     cdef Word[native.EDGES] allowed
     cdef int[native.REGIONS] rule, start, end
 
@@ -21,7 +21,7 @@ cdef class Position:
     cdef int pip_total
     cdef int[64] copies
     cdef int[native.DOMINOES] moves
-    cdef int move_count, mirrored_moves
+    cdef int move_count, symmetric_moves
     cdef Word[7] covered
 
     cdef Word[native.EDGES] ways

@@ -1,8 +1,24 @@
 """A board and what has been laid on it, as flat arrays. One Position serves puzzle after puzzle.
 
-Cells are numbered region by region. An *edge* joins a dark cell to a light one, and a *move* is
-`edge << 6 | way`. Region 0 stands for every cell that needs no region: a rule on one cell is just
-that cell's starting values.
+Cells are numbered region by region, so a region is a range of cells. Region 0 is special: it stands for all
+the cells that depend on no other. A rule on a single cell needs no region, since it only limits that cell's
+values from the start.
+
+An *edge* is a place for a domino: a dark cell and a light one that touch. A *move* is a way (see bits.py) on
+an edge, written `edge << 6 | way`. An edge is *live* while some way still fits on it.
+
+An open cell's *state* holds the values that it may still show, and its *exits*, which are the edges that its
+domino may still lie on. A covered cell's state is 0.
+
+    bit     11     10     9    8   7   6 5 4 3 2 1 0
+           down  right  left  up   -      values
+
+An exit is named for the direction from the dark cell to the light one, so both cells of an edge use the same
+bit for it. For a light cell, "up" is the edge to the dark cell below it.
+
+An edge is *symmetric* when its two cells obey the same rule, as when both lie in one region. Turning a domino
+round there gives another solution, so the search tries each domino one way round only. A count then doubles
+for each such move that is not a double, and a listing turns them afterwards.
 """
 
 from pips.search.kernel import bits, native, tables
@@ -17,52 +33,52 @@ class Position:
         self.region_of = native.zeros(native.CELLS)
         self.is_light = native.zeros(native.CELLS)
         self.is_free = native.zeros(native.CELLS)  # the cell may show anything
-        self.in_total = native.zeros(native.CELLS)  # every value if its region has a total, else none
-        self.sweep_rank = native.zeros(native.CELLS)  # its turn in a sweep along the board's longer side
-        self.edge_at = native.zeros(
-            4 * native.CELLS
-        )  # by 4 * cell + direction, where directions run from dark to light
-        self.dark = native.zeros(native.EDGES)
+        self.in_total = native.zeros(native.CELLS)  # a mask: ALL_VALUES if its region has a total, else 0
+        self.sweep_rank = native.zeros(native.CELLS)  # its place in a sweep along the board's longer side
+        self.edge_at = native.zeros(4 * native.CELLS)  # by 4 * cell + direction
+        self.dark = native.zeros(native.EDGES)  # an edge's two cells
         self.light = native.zeros(native.EDGES)
-        self.exit = native.zeros(native.EDGES)  # the edge's direction, as a bit of `state`
+        self.exit = native.zeros(native.EDGES)  # its bit in their states
         self.inside = native.zeros(native.EDGES)  # the region that holds both its cells, or 0
-        self.is_mirrored = native.zeros(
-            native.EDGES
-        )  # only rising ways are tried, and each stands for its turn too
-        self.allowed = native.zeros(native.EDGES)
+        self.is_symmetric = native.zeros(native.EDGES)
+        self.allowed = native.zeros(native.EDGES)  # the ways to try on it
         self.rule = native.zeros(native.REGIONS)
-        self.start = native.zeros(native.REGIONS)
+        self.start = native.zeros(native.REGIONS)  # a region's cells are range(start, end)
         self.end = native.zeros(native.REGIONS)
 
-        # Where the search stands. The two lists keep what has dropped out past their counts, so
-        # that going back only restores a count.
-        self.state = native.zeros(native.CELLS)  # the values and exits still possible; 0 once covered
+        # Where the search stands. Only the first `open_count` of `open_cells` are open, and likewise for
+        # `live_edges`. An item that drops out is swapped to the back, so restoring the count brings it back.
+        self.state = native.zeros(native.CELLS)
         self.is_open = native.zeros(native.CELLS)
         self.open_cells = native.zeros(native.CELLS)
         self.live_edges = native.zeros(native.EDGES)
         self.open_count = self.live_count = 0
-        self.unfilled = native.zeros(native.REGIONS)
+        self.unfilled = native.zeros(native.REGIONS)  # how many of a region's cells are open
         self.at_least = native.zeros(native.REGIONS)  # bounds on the total of a region's open cells
         self.at_most = native.zeros(native.REGIONS)
         self.shown = native.zeros(native.REGIONS)  # the values that an equal or unequal region shows
         self.tray = 0  # the ways of the dominoes that are left
-        self.pool = 0  # their halves, packed as in tables.TALLY
-        self.pip_total = 0
-        self.copies = [0] * 64  # by kind
+        self.pool = 0  # how many of their halves show each value, as a tally (see tables.py)
+        self.pip_total = 0  # their pips
+        self.copies = [0] * 64  # how many are left of each kind
         self.moves = native.zeros(native.DOMINOES)
-        self.move_count = self.mirrored_moves = 0
-        self.covered = [0] * 7  # 64 cells to a word
+        self.move_count = 0
+        self.symmetric_moves = 0  # how many of the moves stand for two
+        self.covered = [0] * 7  # a bit for each cell, 64 to a word
 
-        # What the last narrowing found.
-        self.ways = native.zeros(native.EDGES)
+        # What the last propagation found.
+        self.ways = native.zeros(native.EDGES)  # the ways that fit on each edge
         self.reach = native.zeros(native.CELLS)  # the ways of all a cell's edges together
-        self.exits = native.zeros(native.CELLS)
+        self.exits = native.zeros(native.CELLS)  # the exits of its live edges
         self.pair_ways = native.zeros(native.REGIONS)  # the ways open to a domino wholly inside a region
         self.cornered = native.zeros(native.CELLS)  # the cells with one exit
         self.cornered_count = 0
         self.least_in_totals = self.most_in_totals = 0  # over all the regions that have a total
-        self.room_above = self.room_below = 0  # the tray's pips, against the least and most that fit
-        self.failures = native.zeros(native.CELLS)  # how often each cell and kind has been the dead end
+        # How far the tray's pips are above the least that the open cells could hold, and below the most.
+        self.room_above = self.room_below = 0
+
+        # How often each cell and each kind has caused a dead end, which steers the guesses.
+        self.failures = native.zeros(native.CELLS)
         self.kind_failures = [0] * 64
 
     def place(self, edge: int, way: int) -> bool:
@@ -77,16 +93,18 @@ class Position:
             return False
         self.moves[self.move_count] = edge << 6 | way
         self.move_count += 1
-        self.mirrored_moves += self.is_mirrored[edge] & (dark_value != light_value)
+        self.symmetric_moves += self.is_symmetric[edge] & (dark_value != light_value)
         self.copies[kind] -= 1
         if not self.copies[kind]:
             self.tray &= ~(bits.bit(way) | bits.bit(tables.TURNED[way]))
         return self._fill(dark, dark_value) & self._fill(light, light_value)
 
     def fix(self, cell: int, value: int) -> None:
+        """Decide a cell's value without choosing its domino."""
         self.state[cell] &= native.ALL_EXITS | 1 << value
 
     def _fill(self, cell: int, value: int) -> bool:
+        """Cover a cell, and return whether its region's total can still come right."""
         self.state[cell] = self.is_open[cell] = 0
         self.covered[cell >> 6] ^= bits.bit(cell & 63)
         self.pool -= bits.bit(9 * value)
@@ -110,7 +128,7 @@ class Position:
         while self.move_count > move_count:
             self.move_count -= 1
             edge, way = self.moves[self.move_count] >> 6, self.moves[self.move_count] & 63
-            self.mirrored_moves -= self.is_mirrored[edge] & (way >> 3 != way & 7)
+            self.symmetric_moves -= self.is_symmetric[edge] & (way >> 3 != way & 7)
             self.copies[tables.KIND[way]] += 1
             self.tray |= bits.bit(way) | bits.bit(tables.TURNED[way])
             self._empty(self.dark[edge], way >> 3)
@@ -125,6 +143,7 @@ class Position:
         self.unfilled[region] += 1
         self.at_least[region] += value
         self.at_most[region] += value
+        # An equal region goes on showing its value until its last covered cell is emptied.
         if (
             self.rule[region] == native.UNEQUAL
             or self.unfilled[region] == self.end[region] - self.start[region]
@@ -132,19 +151,26 @@ class Position:
             self.shown[region] &= ~(1 << value)
 
     def is_bound(self, cell: int) -> bool:
-        """Whether, after narrowing, what goes on an open cell could still break a rule."""
+        """Whether, after propagation, what goes on an open cell could still break a rule."""
         region = self.region_of[cell]
         if self.rule[region] == native.TOTAL:
             if self.unfilled[region] == self.open_count:
-                return not self.at_least[region] <= self.pip_total <= self.at_most[region]  # it gets the tray
+                # The region holds every open cell, so its total will be the tray's, however that is laid.
+                return not self.at_least[region] <= self.pip_total <= self.at_most[region]
             return self.at_least[region] > 0 or self.at_most[region] < 6 * self.unfilled[region]
         return not self.is_free[cell]
 
     def write_key(self, key: list[int], at: int, with_values: bool) -> int:
         """Write all that the rest of the search depends on, and return the number of words.
 
-        That is the covered cells, the tray, and what each unfinished region still asks for. Two
-        positions with one key have the same completions, however each was reached.
+        Two positions with one key can be finished by just the same moves, however each was reached.
+        In order, the words hold:
+
+            the covered cells                    1 bit each, 64 to a word
+            the tray                             one set of ways
+            the copies left of each kind         8 bits each, in 7 words; only if the tray has repeats
+            what each region still asks for      12 bits each, 5 to a word
+            each cell's values                   7 bits each, 9 to a word; only `with_values`
         """
         end = at + self._write_covered(key, at)
         key[end] = self.tray
@@ -170,7 +196,7 @@ class Position:
         return end - at
 
     def write_shape_key(self, key: list[int], at: int, length: int) -> None:
-        """A key for the covered cells alone. Its empty tray sets it apart from the others."""
+        """A key for the covered cells alone. It cannot equal a full key, whose tray is not empty."""
         for index in range(self._write_covered(key, at), length):
             key[at + index] = 0
 
@@ -181,7 +207,11 @@ class Position:
         return words
 
     def _still_asked(self, region: int) -> int:
-        """Twelve bits for what a region wants of its open cells, however it came to want it."""
+        """Twelve bits for what a region wants of its open cells, however it came to want it.
+
+        One bound is enough for a total: a sum's two are equal, and `<` and `>` each have only one that
+        matters. A total that nothing can break any more is 4095, whatever its cells have shown.
+        """
         if not self.unfilled[region]:
             return 0
         if self.rule[region] != native.TOTAL:

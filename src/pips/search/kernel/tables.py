@@ -2,59 +2,71 @@
 
 from collections.abc import Callable
 
-from pips.search.kernel import bits
 from pips.search.kernel.native import ALL_EXITS
 
 
-def _for_each_set(answer: Callable[[list[int]], int]) -> list[int]:
-    return [answer([value for value in range(7) if values >> value & 1]) for values in range(128)]
-
-
 def _summed(part: Callable[[int], int]) -> list[int]:
-    return _for_each_set(lambda members: sum(map(part, members)))
+    """For each set of values, the sum of its members' parts. Each further value doubles the table."""
+    table = [0]
+    for addend in map(part, range(7)):
+        table += [total + addend for total in table]
+    return table
 
 
 def _ways_where(test: Callable[[int, int], bool]) -> int:
-    return sum(bits.bit(8 * dark + light) for dark in range(7) for light in range(7) if test(dark, light))
+    return sum([1 << 8 * dark + light for dark in range(7) for light in range(7) if test(dark, light)])
 
 
-def _span(values: int) -> int:
-    return MOST[values] - LEAST[values]
+def _ways_below(total: int) -> int:
+    return _ways_where(lambda dark, light: dark + light < total)
 
 
-def _for_each_number(length: int, answer: Callable[[int], int]) -> list[int]:
-    return list(map(answer, range(length)))
-
-
-# By set of values.
-LEAST = _for_each_set(lambda members: min(members, default=0))
-MOST = _for_each_set(lambda members: max(members, default=0))
-BOUNDS = _for_each_number(128, lambda values: MOST[values] << 16 | LEAST[values])
-# By 128 * room + values, masks for a cell's state: at most `room` above its least, or below its most.
-ABOVE_LEAST = [ALL_EXITS | (2 << min(least + room, 6)) - 1 for room in range(7) for least in LEAST]
-BELOW_MOST = [-(1 << max(most - room, 0)) for room in range(7) for most in MOST]
-IS_SINGLE = _for_each_set(lambda members: int(len(members) == 1))
+# These are looked up by a set of values. The empty set, which a covered cell has, gives 0.
+LEAST = [0] + [(values & -values).bit_length() - 1 for values in range(1, 128)]
+MOST = [0] + [values.bit_length() - 1 for values in range(1, 128)]
+IS_SINGLE = [int(values.bit_count() == 1) for values in range(128)]
+# The most and the least side by side, so that one addition sums both over many cells.
+BOUNDS = [most << 16 | least for most, least in zip(MOST, LEAST, strict=True)]
+# The set of 6 - v for each member v.
 FROM_SIX = _summed(lambda value: 1 << 6 - value)
+# The ways that put one of the values on the dark cell (whole rows), or on the light cell (whole columns).
 WITH_DARK = _summed(lambda value: 0x7F << 8 * value)
 WITH_LIGHT = _summed(lambda value: 0x01010101010101 << value)
-# Seven counters of nine bits in one word, so that one addition counts a cell under all its values.
+# A *tally* is seven counters in one word, one for each value. Nine bits are enough for 400 halves.
+#
+#     bits    62..54  53..45  44..36  35..27  26..18  17..9   8..0
+#     counts   sixes   fives   fours  threes    twos   ones  blanks
+#
+# So one addition counts a cell under every value that it may show, or under the one that it must show.
 TALLY = _summed(lambda value: 1 << 9 * value)
-TALLY_IF_SURE = _for_each_set(lambda members: 1 << 9 * members[0] if len(members) == 1 else 0)
+TALLY_IF_SURE = [tally * single for tally, single in zip(TALLY, IS_SINGLE, strict=True)]
 
-# Counting the halves in a set counts those outside it too, so sets of up to three values say it all.
-# The plainest come first: one value, the odd ones, then runs.
+# These are looked up by `128 * room + values`, and are masks for a cell's state. They keep its exits, and the
+# values that are at most `room` above its least, or at most `room` below its most.
+ABOVE_LEAST = [(2 << least + room) - 1 & 0x7F | ALL_EXITS for room in range(7) for least in LEAST]
+BELOW_MOST = [-(1 << most) >> room for room in range(7) for most in MOST]
+
+# The sets of values whose halves distribution.py counts. Counting the halves in a set also counts those
+# outside it, so sets of up to three values cover every case. The first set that fails is given to the player
+# as the reason, so the plainest come first: single values, the odd values, then values that lie close.
 VALUE_SETS = sorted(
     (values for values in range(1, 128) if values.bit_count() <= 3),
-    key=lambda values: (values.bit_count() > 1, values != 0b101010, values.bit_count(), _span(values)),
+    key=lambda values: (
+        values.bit_count() > 1,
+        values != 0b101010,
+        values.bit_count(),
+        MOST[values] - LEAST[values],
+    ),
 )
 EVERY_BIT = 2**63 - 1
 
 ANY_WAY = _ways_where(lambda dark, light: True)
 DOUBLES = _ways_where(lambda dark, light: dark == light)
-RISING = _ways_where(lambda dark, light: dark <= light)
-# By total: the ways whose halves add up to less than it.
-TOTAL_BELOW = _for_each_number(14, lambda total: _ways_where(lambda dark, light: dark + light < total))
+# One way for each domino: the way that is also its kind.
+KINDS = _ways_where(lambda dark, light: dark <= light)
+# By total, from 0 to 13: the ways whose halves add up to less than it.
+TOTAL_BELOW = list(map(_ways_below, range(14)))
 
-# By way: the same domino turned end for end, and its kind, which is the rising one of the two.
-TURNED = _for_each_number(64, lambda way: way % 8 * 8 + way // 8)
-KIND = _for_each_number(64, lambda way: min(way, way % 8 * 8 + way // 8))
+# By way: the same domino turned end for end, and its kind.
+TURNED = [way % 8 * 8 + way // 8 for way in range(64)]
+KIND = list(map(min, range(64), TURNED))

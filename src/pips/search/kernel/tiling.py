@@ -1,4 +1,8 @@
-"""Can the open cells still be paired off? One pairing is kept, and mended where it has broken."""
+"""Can the open cells still be paired off, whatever the dominoes show?
+
+This is bipartite matching of dark cells with light ones. One matching is kept from node to node, and mended
+by augmenting paths where a move has broken it, which is far less work than starting afresh.
+"""
 
 from pips.search.kernel import bits, native
 from pips.search.kernel.position import Position
@@ -8,7 +12,7 @@ class Tiling:
     def __init__(self) -> None:
         self.mate = native.zeros(native.CELLS)  # each cell's partner, or -1
         self.via = native.zeros(native.CELLS)  # the exit that leads to it
-        self.visited = native.zeros(native.CELLS)
+        self.visited = native.zeros(native.CELLS)  # the number of the last path search that reached it
         self.visit = 0
 
     def reset(self, p: Position) -> None:
@@ -35,7 +39,7 @@ class Tiling:
         return True
 
     def _pair_up(self, p: Position, dark: int) -> bool:
-        """Find the cell a partner, if need be by finding that partner's old one another."""
+        """Find a dark cell a partner. It may take another cell's, if that cell can then find a new one."""
         exits = p.state[dark] >> native.EXIT_SHIFT
         while exits:
             edge = p.edge_at[4 * dark + bits.lowest(exits)]

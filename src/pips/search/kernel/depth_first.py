@@ -1,31 +1,38 @@
-"""The depth-first search itself. It keeps its own stack, so it can stop anywhere and go on later.
+"""The depth-first search itself. It keeps its own stack, so that it can pause anywhere and go on later.
 
-One loop serves every goal. Each node adds up the solutions below it and hands the sum to its
-parent; depth 1 is the root, and depth 0 receives the answer. For a DIAGRAM, what is handed up is a set of
-grids, and adding is merging.
+A *node* is one position that the search looks at. Entering it means propagating, and then pushing the guesses
+that lead to its children. Leaving it means handing its result to its parent. Depth 1 is the root, and depth 0
+receives the answer.
+
+One loop serves every goal, and only the result differs:
+
+    FIRST, EVERY    whether there was a solution; the loop also returns at each one
+    COUNT           the number of solutions
+    GRIDS           the number of grids: it guesses every cell's value, then looks for one solution
+    DIAGRAM         the set of grids, as a node of diagram.py; adding two results is their union
 """
 
-from pips.search.kernel import bits, narrowing, native, tables
-from pips.search.kernel.branching import Chooser
+from pips.search.kernel import bits, native, propagation, tables
+from pips.search.kernel.branching import Brancher
 from pips.search.kernel.counters import Counters
-from pips.search.kernel.dealing import Dealer
 from pips.search.kernel.diagram import Diagram
+from pips.search.kernel.distribution import Distributor
 from pips.search.kernel.memo import Memo
 from pips.search.kernel.position import Position
 from pips.search.kernel.tiling import Tiling
 
 
-class Walk:
+class DepthFirstSearch:
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.chooser = Chooser()
+        self.brancher = Brancher()
         self.tiling = Tiling()
-        self.dealer = Dealer()
+        self.distributor = Distributor()
         self.memo = Memo()
         self.diagram = Diagram()
         self.goal = self.depth = self.key_length = self.restarts = 0
         self.at_new_node = self.has_solution = self.may_restart = False
-        self.nodes = self.restart_at = self.restart_gap = self.limit = self.deal_at = 0
+        self.nodes = self.restart_at = self.restart_gap = self.limit = self.full_check_at = 0
 
         # By depth: what it takes to come back to a node for its next guess...
         self.saved_states = native.new_ints(native.DEPTHS * native.CELLS)
@@ -36,11 +43,11 @@ class Walk:
         # ...and to add up its count and remember it.
         self.counts = Counters(native.DEPTHS)
         self.keys = native.new_words(native.DEPTHS * native.KEY_WORDS)
-        self.has_key = native.zeros(native.DEPTHS)
-        self.entered_at = native.zeros(native.DEPTHS)
-        self.moves_before = native.zeros(native.DEPTHS)  # before narrowing
-        self.mirrored_before = native.zeros(native.DEPTHS)  # mirrored moves made, before and after narrowing
-        self.mirrored_after = native.zeros(native.DEPTHS)
+        self.has_key = native.zeros(native.DEPTHS)  # its key is in `keys`, and not yet in the memo
+        self.entered_at = native.zeros(native.DEPTHS)  # the node count, which measures the work below it
+        self.moves_before = native.zeros(native.DEPTHS)  # the moves made before propagation
+        self.symmetric_before = native.zeros(native.DEPTHS)  # symmetric moves, before and after it
+        self.symmetric_after = native.zeros(native.DEPTHS)
         self.only_tilings = native.zeros(native.DEPTHS)  # no rule binds, so the nodes below count tilings
         self.wants_one = native.zeros(native.DEPTHS)  # the grid is fixed, so one solution is enough
 
@@ -54,11 +61,11 @@ class Walk:
         self.counts.width, self.counts.overflowed = width, False
         self.counts.set(0, 0)
         self.depth, self.at_new_node, self.has_solution = 1, True, False
-        self.nodes = self.restarts = self.chooser.top = self.chooser.random = 0
+        self.nodes = self.restarts = self.brancher.top = self.brancher.random = 0
         # A full count must visit everything anyway, so it has nothing to gain from a luckier start.
         self.may_restart = goal <= native.EVERY or (goal == native.COUNT and limit > 0)
         self.restart_at = self.restart_gap = 32 + self.position.cell_count
-        self.deal_at = 0
+        self.full_check_at = 0
         self.tiling.reset(self.position)
         self.memo.clear()
 
@@ -71,7 +78,7 @@ class Walk:
         """Search until there is something to report, or the node count reaches `pause_at`."""
         while self.depth:
             if not self.at_new_node:
-                if self.chooser.top > self.first_guess[self.depth]:
+                if self.brancher.top > self.first_guess[self.depth]:
                     self.at_new_node = self._try_next_guess()
                     continue
                 self._leave()
@@ -88,21 +95,21 @@ class Walk:
         return native.FINISHED
 
     def _enter(self) -> bool:
-        """Take in a new node: recall it, or narrow it and push its guesses. True if that fills the board."""
+        """Take in a new node: recall it, or propagate and push its guesses. True if that fills the board."""
         depth = self.depth
         self.at_new_node = False
         self.entered_at[depth] = self.nodes
         self.nodes += 1
-        self.first_guess[depth] = self.chooser.top
+        self.first_guess[depth] = self.brancher.top
         self.moves_before[depth] = self.move_count[depth] = self.position.move_count
         # After a restart the root already holds its forced moves, which are still its own to count.
-        self.mirrored_before[depth] = self.position.mirrored_moves if depth > 1 else 0
-        self.mirrored_after[depth] = self.mirrored_before[depth]
+        self.symmetric_before[depth] = self.position.symmetric_moves if depth > 1 else 0
+        self.symmetric_after[depth] = self.symmetric_before[depth]
         self.has_key[depth] = self.wants_one[depth] = self.only_tilings[depth] = 0
         self.counts.set(depth, 0)
-        if self._recall() or not narrowing.narrow(self.position):
+        if self._recall() or not propagation.propagate(self.position):
             return False
-        self.mirrored_after[depth] = self.position.mirrored_moves
+        self.symmetric_after[depth] = self.position.symmetric_moves
         self.move_count[depth] = self.position.move_count
         if 2 * self.position.move_count == self.position.cell_count:
             self.counts.set(depth, 1)
@@ -114,19 +121,23 @@ class Walk:
         return False
 
     def _may_be_finished(self) -> bool:
-        """The dearer checks, which are kept for large boards and for searches that have gone on."""
+        """False if a dearer check shows a dead end. Small, short searches are quicker without these checks.
+
+        Halves are counted only in a search that has found nothing in 256 nodes, and in full at every 256th.
+        """
         if (self.position.open_count > 16 or self.nodes >= 32) and not self.tiling.exists(self.position):
             return False
         if self.has_solution or self.nodes < 256:
             return True
-        if not self.deal_at:
-            self.dealer.forget()
-        thorough = self.nodes >= self.deal_at
+        if not self.full_check_at:
+            self.distributor.reset_credit()
+        thorough = self.nodes >= self.full_check_at
         if thorough:
-            self.deal_at = self.nodes + 256
-        return not self.dealer.objects_to(self.position, thorough)
+            self.full_check_at = self.nodes + 256
+        return not self.distributor.finds_shortage(self.position, thorough)
 
     def _recall(self) -> bool:
+        """If the memo knows this position, take its count and return True."""
         if not self.memo.slots:
             return False
         key_at = self.depth * self.key_length
@@ -141,15 +152,17 @@ class Walk:
     def _push_guesses(self) -> None:
         depth = self.depth
         if self.goal == native.GRIDS:
-            if self.chooser.push_values(self.position):
+            if self.brancher.push_values(self.position):
                 return
             self.wants_one[depth] = 1
-        elif self.goal == native.COUNT and self.chooser.push_tilings(self.position):
+        elif self.goal == native.COUNT and self.brancher.push_tilings(self.position):
             self.only_tilings[depth] = 1
             return
-        self.chooser.push_fewest(self.position, self.may_restart, self.may_restart and self.nodes < 32)
+        self.brancher.push_most_constrained(
+            self.position, self.may_restart, self.may_restart and self.nodes < 32
+        )
         if self.restarts:
-            self.chooser.shuffle(self.first_guess[depth])
+            self.brancher.shuffle(self.first_guess[depth])
 
     def _save(self) -> None:
         depth, cells = self.depth, self.position.cell_count
@@ -164,8 +177,8 @@ class Walk:
 
     def _try_next_guess(self) -> bool:
         self._restore()
-        self.chooser.top -= 1
-        guess = self.chooser.guesses[self.chooser.top]
+        self.brancher.top -= 1
+        guess = self.brancher.guesses[self.brancher.top]
         if guess < 0:
             self.position.fix(~guess >> 3, ~guess & 7)
         elif not self.position.place(guess >> 6, guess & 63):
@@ -174,12 +187,12 @@ class Walk:
         return True
 
     def _leave(self) -> None:
-        """Remember a finished node, and hand its count to its parent."""
+        """Remember a finished node, and bin its count to its parent."""
         depth = self.depth
         parent = self.depth = depth - 1
         is_dead_end = self.counts.is_zero(depth)
         if not is_dead_end and self.goal == native.COUNT and not self.only_tilings[parent]:
-            self._count_those_not_tried(depth)
+            self._multiply_by_symmetries(depth)
         if not is_dead_end and self.goal == native.DIAGRAM and parent:
             self._draw_moves(depth, self.moves_before[depth], self.move_count[depth])
         # A listing must show every solution, so only its dead ends may be skipped next time.
@@ -197,9 +210,9 @@ class Walk:
             self._merge_into_parent(depth)
             return
         if self.wants_one[parent]:
-            self.chooser.top = self.first_guess[parent]
-        guess_was_mirrored = self.mirrored_before[depth] > self.mirrored_after[parent]
-        if guess_was_mirrored and not self.only_tilings[parent]:
+            self.brancher.top = self.first_guess[parent]  # drop the parent's other guesses
+        guess_was_symmetric = self.symmetric_before[depth] > self.symmetric_after[parent]
+        if guess_was_symmetric and not self.only_tilings[parent]:
             self.counts.multiply(depth, 2)
         self.counts.add(parent, depth)
 
@@ -213,47 +226,53 @@ class Walk:
             self.counts.digits[depth] = self.diagram.with_cells(self.counts.digits[depth], cells)
 
     def _drawn(self, cell: int, value: int) -> int:
-        """A cell for the diagram, or 0 if it shows the same value in every grid."""
+        """A cell as `Diagram.with_cells` takes it, or 0 if the root has settled its value for every grid."""
         if tables.IS_SINGLE[bits.values(self.saved_states[self.position.cell_count + cell])]:
             return 0
         return self.position.sweep_rank[cell] + 1 << 3 | value
 
     def _merge_into_parent(self, depth: int) -> None:
-        if depth > 1:
+        if depth > 1:  # add the guess that led here
             self._draw_moves(depth, self.moves_before[depth] - 1, self.moves_before[depth])
         grids = self.counts.digits
         grids[depth - 1] = self.diagram.merged(grids[depth - 1], grids[depth])
         self.counts.overflowed = self.diagram.is_full()
-        # Drawing takes time too, and the clock is read by nodes.
+        # Limits are checked by the node count, so every 16 steps in the diagram count as a node.
         self.nodes += self.diagram.steps >> 4
         self.diagram.steps &= 15
 
-    def _count_those_not_tried(self, depth: int) -> None:
+    def _multiply_by_symmetries(self, depth: int) -> None:
+        """Count the solutions that were not searched, but follow from those that were."""
         if self.only_tilings[depth]:
-            # Each tiling takes the tray in n! orders, less those that swap equal dominoes, and any
-            # domino but a double both ways round.
+            # Each tiling takes the n dominoes in n! orders, divided by k! for each k that are equal, and
+            # takes any domino but a double both ways round. In this order every division is exact.
             self.position.take_back_to(self.move_count[depth])
-            dealt = 0
+            laid = 0
             for kind in range(64):
                 for copy in range(self.position.copies[kind]):
-                    dealt += 1
-                    self.counts.multiply(depth, dealt if kind >> 3 == kind & 7 else 2 * dealt)
+                    laid += 1
+                    self.counts.multiply(depth, laid if kind >> 3 == kind & 7 else 2 * laid)
                     self.counts.divide(depth, copy + 1)
-        mirrored = self.mirrored_after[depth] - self.mirrored_before[depth]
-        for _move in range(mirrored):
+        symmetric = self.symmetric_after[depth] - self.symmetric_before[depth]
+        for _move in range(symmetric):
             self.counts.multiply(depth, 2)
 
     def _reached_limit(self) -> bool:
+        """The solutions found so far are spread over the counts of the nodes on the stack."""
         total = 0
         for depth in range(self.depth + 1):
             total += self.counts.digits[depth * self.counts.width]
         return total >= self.limit
 
     def _restart(self) -> None:
-        """Start afresh from the root, keeping the failures and the memo. The gaps grow, so it does end."""
+        """Start again from the root, since one bad early guess can cost more than the rest of the search.
+
+        The failures and the memo are kept, and the guesses are shuffled from now on. Each run is a quarter
+        longer than the last, so one of them finishes.
+        """
         self.restarts += 1
         self.restart_gap += self.restart_gap // 4
         self.restart_at = self.nodes + self.restart_gap
         self.depth = 1
         self._restore()
-        self.chooser.top = 0
+        self.brancher.top = 0

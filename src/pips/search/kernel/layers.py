@@ -1,18 +1,34 @@
-"""The inner loops of search/census.py, which lays one more domino in every position of a layer at once.
+"""The inner loops of search/layered_count.py, which says what a layered count is.
 
-A layer is a run of *groups*. A group is a key, which packs a byte of state for each region begun, its
-length, the dominoes that all its entries have used, and the entries: `count << 20 | dominoes used`.
-So a rule is checked once for a whole group, and equal positions meet in an array, with no hashing.
+A *layer* holds every position with the same number of dominoes laid, and how many partial solutions reach
+each. A position is the state of the regions and the set of dominoes used. Positions with the same state form
+a *group*, and a layer is one array of groups, end to end:
+
+    key | number of entries | dominoes that every entry has used | entry | entry | ...
+
+    key       bits 56 up: the place of the digit     bits 55..0: a byte of state for each region begun
+    entry     bits 55..20: a digit of the count      bits 19..0: a bit for each domino used
+
+A count of more than 36 bits is spread over several groups, one for each digit in base 2**36.
+
+The next layer is made in two passes. `follow` checks the rules once for each group and domino, and notes a
+*transition* to the key that results, its *target*. `gather` then makes each target's group. It adds up the
+counts in an array indexed by the dominoes used, so equal positions meet without any hashing.
 """
 
 from pips.search.kernel import bits, native, tables
 
-# A region's rule, the shift of its byte in a key, its cells left after this one, and bounds on its total.
+# The region under one half of a domino: its rule, the shift of its byte in a key, how many of its cells are
+# left open afterwards, and the lower and upper bounds on its total.
 Half = tuple[int, int, int, int, int]
 
 
 def state_after(rule: int, state: int, value: int, left: int, low: int, high: int) -> int:
-    """A region's byte once it takes a half, or -1 if it cannot. It is 0 at the start and at the end."""
+    """A region's byte once it takes a half, or -1 if that breaks its rule.
+
+    The byte is the total so far, or for an equal or unequal region the set of values shown. It is 0 before
+    the first half and again after the last, so that another region can then use it.
+    """
     if rule == native.NO_RULE:
         return state
     if rule != native.TOTAL:
@@ -25,12 +41,13 @@ def state_after(rule: int, state: int, value: int, left: int, low: int, high: in
     return total if total <= high and total + 6 * left >= low else -1
 
 
-class Census:
+class Layers:
     def __init__(self, kinds: list[int], cap: int) -> None:
         """For a sorted tray of at most 20 dominoes, with `cap` words for each of two layers."""
         self.dominoes, self.cap = len(kinds), cap
         self.kind = native.zeros(20)
-        self.earlier_twin = native.zeros(20)  # equal dominoes are used in order
+        # The bit of an equal domino that must be used first, so that swapping the two makes no new solution.
+        self.earlier_twin = native.zeros(20)
         for domino in range(self.dominoes):
             self.kind[domino] = kinds[domino]
             if domino and kinds[domino] == kinds[domino - 1]:
@@ -39,19 +56,21 @@ class Census:
         self.old_room = self.new_room = 4
         self.length = self.work = 0
         self.barred = self.due = self.most_due = 0
-        self.halves = native.zeros(10)
+        self.halves = native.zeros(10)  # the two Half tuples of the domino being laid
 
-        # The groups to be made, found by key, each with a chain of links to the groups that lead to it.
+        # The targets, numbered from 1. `target_at` is a hash table from keys to those numbers, and each
+        # target has a chain of the transitions that lead to it.
         self.target_at = native.unset_ints(2 * native.TARGETS)
         self.target_keys = native.unset_words(native.TARGETS)
         self.target_slots = native.unset_ints(native.TARGETS)
-        self.last_links = native.unset_ints(native.TARGETS)
-        self.links = native.unset_ints(4 * native.LINKS)  # the link before, the group, the domino, a weight
-        self.target_count = self.link_count = 1
+        self.last_transitions = native.unset_ints(native.TARGETS)
+        # Four numbers each: the one before it in the chain, the old group, the domino and a weight.
+        self.transitions = native.unset_ints(4 * native.TRANSITIONS)
+        self.target_count = self.transition_count = 1
         self.slots = 128  # of target_at that are in use, so that small boards touch few pages
         self._double_slots()
         self.counts = native.new_words(1 << self.dominoes)  # by dominoes used
-        self.touched = native.unset_ints((1 << self.dominoes) + 1)
+        self.touched = native.unset_ints((1 << self.dominoes) + 1)  # the indices of `counts` that are not 0
 
     def __dealloc__(self) -> None:
         native.release(self.old)
@@ -59,50 +78,60 @@ class Census:
         native.release(self.target_at)
         native.release(self.target_keys)
         native.release(self.target_slots)
-        native.release(self.last_links)
-        native.release(self.links)
+        native.release(self.last_transitions)
+        native.release(self.transitions)
         native.release(self.counts)
         native.release(self.touched)
 
     def start(self) -> None:
-        """Make a layer that holds the empty board."""
+        """Make a layer that holds the empty board: one group, with one entry whose count is 1."""
         while self.target_count > 1:
             self._drop_target()
         self.new[0], self.new[1], self.new[2], self.new[3] = 0, 1, 0, 1 << 20
         self.length = 4
 
     def next_layer(self, barred: int, due: int, most_due: int) -> None:
-        """In it no domino of `barred` is laid, and at most `most_due` of `due` are still unused."""
+        """Begin a layer that lays no domino of `barred`, and leaves at most `most_due` of `due` unused."""
         self.old, self.new = self.new, self.old
         self.old_room, self.new_room = self.new_room, self.old_room
         self.length, self.barred, self.due, self.most_due = 0, barred, due, most_due
 
     def follow(self, start: int, end: int, ways: int, weight: int, halves: tuple[Half, Half]) -> int:
-        """Link the old groups in a range to those that a domino makes of them. Return how far it got."""
+        """Note the transitions from the old groups in a range, and return how far it got.
+
+        It stops early when its tables could not take the 40 transitions that one group may add: 20 dominoes,
+        each both ways round. The caller then gathers, and follows the rest.
+        """
         for index in range(10):
             self.halves[index] = halves[index // 5][index % 5]
         thread = native.let_other_threads_run()
-        while start < end and self.link_count < native.LINKS - 40 and self.target_count < native.TARGETS - 40:
+        while (
+            start < end
+            and self.transition_count < native.TRANSITIONS - 40
+            and self.target_count < native.TARGETS - 40
+        ):
             if 2 * (self.target_count + 40) > self.slots:
                 self._double_slots()
-            self._link_group(start, ways, weight)
+            self._follow_group(start, ways, weight)
             start += 3 + self.old[start + 1]
         native.return_to_python(thread)
         return start
 
-    def _link_group(self, group: int, ways: int, weight: int) -> None:
+    def _follow_group(self, group: int, ways: int, weight: int) -> None:
         for domino in range(self.dominoes):
             if (self.old[group + 2] | self.barred) >> domino & 1:
                 continue
             way, turned = self.kind[domino], tables.TURNED[self.kind[domino]]
             key = self._key_after(self.old[group], way) if ways >> way & 1 else -1
             other = self._key_after(self.old[group], turned) if ways >> turned & 1 and way != turned else -1
+            # If both ways round leave the same state, one transition of twice the weight does for both.
             if key >= 0:
-                self._link(key, group, domino, 2 * weight if key == other else weight)
+                self._add_transition(key, group, domino, 2 * weight if key == other else weight)
             if other >= 0 and other != key:
-                self._link(other, group, domino, weight)
+                self._add_transition(other, group, domino, weight)
 
     def _key_after(self, key: int, way: int) -> int:
+        """The key once a domino is laid one way round, or -1 if that breaks a rule."""
         for side in range(2):
             at, value = 5 * side, way & 7 if side else way >> 3
             state = key >> self.halves[at + 1] & 255
@@ -128,23 +157,23 @@ class Census:
             slot = slot + 1 & self.slots - 1
         return slot
 
-    def _link(self, key: int, group: int, domino: int, weight: int) -> None:
+    def _add_transition(self, key: int, group: int, domino: int, weight: int) -> None:
         slot = self._slot_of(key)
         target = self.target_at[slot]
         if not target:
             target = self.target_at[slot] = self.target_count
             self.target_count += 1
-            self.target_keys[target], self.target_slots[target], self.last_links[target] = key, slot, 0
-        at = 4 * self.link_count
-        self.links[at], self.links[at + 1] = self.last_links[target], group
-        self.links[at + 2], self.links[at + 3] = domino, weight
-        self.last_links[target] = at
-        self.link_count += 1
+            self.target_keys[target], self.target_slots[target], self.last_transitions[target] = key, slot, 0
+        at = 4 * self.transition_count
+        self.transitions[at], self.transitions[at + 1] = self.last_transitions[target], group
+        self.transitions[at + 2], self.transitions[at + 3] = domino, weight
+        self.last_transitions[target] = at
+        self.transition_count += 1
         self.work += 8
 
     def gather(self, most_entries: int, work: int) -> int:
-        """Make linked groups until so much work is done. Return PAUSED, FINISHED or OVERFLOWED."""
-        needed = 2 * (3 + most_entries)
+        """Make the targets' groups until so much work is done. Return PAUSED, FINISHED or OVERFLOWED."""
+        needed = 2 * (3 + most_entries)  # a target makes one group, and a second for what it carries
         if self.length + needed > self.cap:
             return native.OVERFLOWED
         if self.length + needed > self.new_room:
@@ -166,17 +195,23 @@ class Census:
         self.target_count -= 1
         self.target_at[self.target_slots[self.target_count]] = 0
         if self.target_count == 1:
-            self.link_count = 1
+            self.transition_count = 1
 
     def _make_group(self, target: int) -> bool:
-        """Counts are kept in digits of 36 bits: what is carried goes to a group with the next place."""
+        """Add up all that leads to a target, and write it to the new layer. False if the sums could overflow.
+
+        A digit has 36 bits, so the weights may add up to 27 bits. What exceeds a digit is carried to a group
+        whose key has the next place.
+        """
         touched = weights = 0
-        at = self.last_links[target]
+        at = self.last_transitions[target]
         while at:
-            weights += self.links[at + 3]
+            weights += self.transitions[at + 3]
             if weights < 1 << 27:
-                touched = self._add_up(self.links[at + 1], self.links[at + 2], self.links[at + 3], touched)
-            at = self.links[at]
+                touched = self._add_up(
+                    self.transitions[at + 1], self.transitions[at + 2], self.transitions[at + 3], touched
+                )
+            at = self.transitions[at]
         key = self.target_keys[target]
         while touched:
             touched = self._write_digits(key, touched)
@@ -184,11 +219,13 @@ class Census:
         return weights < 1 << 27
 
     def _add_up(self, group: int, domino: int, weight: int, touched: int) -> int:
+        """Lay a domino in each entry of an old group that has it spare. Return the length of `touched`."""
         old, counts, touched_list = self.old, self.counts, self.touched
         laid, wanted = 1 << domino, self.earlier_twin[domino]
         end = group + 3 + old[group + 1]
         for index in range(group + 3, end):
             entry = old[index]
+            # The domino is unused, and its earlier twin is used. If not, the masks make this add 0.
             fits = entry & (laid | wanted) == wanted
             used = (entry & 0xFFFFF | laid) & -fits
             touched_list[touched] = used

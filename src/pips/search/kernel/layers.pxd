@@ -7,8 +7,8 @@ from pips.search.kernel.bits cimport Word
 cpdef int state_after(int rule, int state, int value, int left, int low, int high) noexcept nogil
 
 @cython.final
-cdef class Census:
-    cdef int dominoes, cap, old_room, new_room, barred, due, most_due, target_count, link_count, slots
+cdef class Layers:
+    cdef int dominoes, cap, old_room, new_room, barred, due, most_due, target_count, transition_count, slots
     cdef readonly int length
     cdef readonly Word work
     cdef int[20] kind, earlier_twin
@@ -19,20 +19,20 @@ cdef class Census:
     cdef Word* counts
     cdef int* target_at
     cdef int* target_slots
-    cdef int* last_links
-    cdef int* links
+    cdef int* last_transitions
+    cdef int* transitions
     cdef int* touched
 
     cpdef int follow(self, int start, int end, Word ways, int weight, tuple halves) except -1
     @cython.locals(key=Word, other=Word)
-    cdef void _link_group(self, int group, Word ways, int weight) noexcept nogil
+    cdef void _follow_group(self, int group, Word ways, int weight) noexcept nogil
     @cython.locals(side=int, at=int, value=int, state=int)
     cdef Word _key_after(self, Word key, int way) noexcept nogil
     cdef void _double_slots(self) noexcept nogil
     @cython.locals(slot=int)
     cdef int _slot_of(self, Word key) noexcept nogil
     @cython.locals(slot=int, at=int)
-    cdef void _link(self, Word key, int group, int domino, int weight) noexcept nogil
+    cdef void _add_transition(self, Word key, int group, int domino, int weight) noexcept nogil
     @cython.locals(needed=int, room=int, fits=bint)
     cpdef int gather(self, int most_entries, Word work) except -1
     cdef void _drop_target(self) noexcept nogil
