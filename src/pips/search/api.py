@@ -5,23 +5,14 @@ from contextlib import closing
 from dataclasses import dataclass
 from math import inf
 from time import perf_counter
-from typing import Literal, Protocol
+from typing import Literal
 
 from pips.errors import InvalidRequest, OutOfTime
 from pips.limits import MAX_MEMO_BYTES
 from pips.puzzle import Placement, Puzzle, Solution, require_puzzle
-from pips.search.classic import FewestNeighbours, RowScan
-from pips.search.kernel.engine import engine_for, first_solution
+from pips.search.classic import Backtracking, FewestNeighbours, RowScan
+from pips.search.kernel.engine import Engine, engine_for, first_solution
 from pips.search.long_search import finish_count, is_solvable
-
-
-class _Searcher(Protocol):
-    @property
-    def nodes(self) -> int: ...
-    def first(self, without: tuple[Placement, ...]) -> Solution | None: ...
-    def every(self) -> Iterator[Solution]: ...
-    def close(self) -> None: ...
-
 
 _CLASSIC = {"row-scan": RowScan, "mrv": FewestNeighbours}
 STRATEGIES = ("default", *_CLASSIC)
@@ -131,7 +122,9 @@ def count(
         engine.close()
 
 
-def _searcher(puzzle: Puzzle, strategy: str, timeout: float | None, max_nodes: int | None) -> _Searcher:
+def _searcher(
+    puzzle: Puzzle, strategy: str, timeout: float | None, max_nodes: int | None
+) -> Engine | Backtracking:
     _check_arguments(puzzle, timeout, max_nodes)
     if strategy == "default":
         return engine_for(puzzle, timeout, max_nodes, is_solvable)

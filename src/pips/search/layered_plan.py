@@ -18,7 +18,6 @@ from functools import cache
 from itertools import accumulate, groupby
 from math import comb, fsum, gcd, perm, sqrt
 from operator import mul
-from random import Random
 from typing import NamedTuple
 
 from pips.search.kernel import native
@@ -169,6 +168,8 @@ def _good_order(
     It takes the best of three simple orders, and improves that by hill climbing. The more work the count
     should take, the more changes are worth trying. The seed is fixed, so the plan is the same on every run.
     """
+    from random import Random  # slow to import, and most programs never plan a count
+
     random, dominoes = Random(0), len(kinds)
     halves = [half for kind in kinds for half in divmod(kind, 8)]
     shares = [halves.count(value) / len(halves) for value in range(7)]
