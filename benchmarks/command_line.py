@@ -1,4 +1,4 @@
-"""The whole command: its start-up, and its time and memory on batches, beside the release.
+"""The whole command: its start-up, and its time and memory on batches.
 
 Usage: python -m benchmarks.command_line [SOURCE], where SOURCE holds the puzzles to repeat. Needs Unix.
 """
@@ -12,7 +12,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.release import release_environment
 from pips.formats import load, to_json
 
 _DEMO = Path(__file__).resolve().parent.parent / "examples" / "demo.pips"
@@ -36,17 +35,14 @@ def cost(source: Path, environment: dict[str, str]) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _PEAK_UNIT / 2**20)
 
 
-def compare(label: str, source: Path, rounds: int, environments: list[dict[str, str]]) -> None:
-    """The two take turns, so that a busy machine slows both alike."""
-    runs = [[cost(source, environment) for environment in environments] for _ in range(rounds)]
-    now, release = (Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*runs, strict=True))
-    times = f"{1000 * now.cpu:9.0f}{1000 * release.cpu:9.0f}{release.cpu / now.cpu:9.2f}"
-    print(f"{label:26}{times}{now.megabytes:9.0f}", flush=True)
+def report(label: str, source: Path, rounds: int, environment: dict[str, str]) -> None:
+    cpu, megabytes = map(median, zip(*(cost(source, environment) for _ in range(rounds)), strict=True))
+    print(f"{label:26}{1000 * cpu:9.0f}{megabytes:9.0f}", flush=True)
 
 
 def main(source: str | Path = _DEMO) -> None:
     lines = [json.dumps(to_json(puzzle)) + "\n" for puzzle in load(source)]
-    print(f"{'pips solve SOURCE --json':26}{'CPU ms':>9}{'release':>9}{'speed-up':>9}{'peak MB':>9}")
+    print(f"{'pips solve SOURCE --json':26}{'CPU ms':>9}{'peak MB':>9}")
     with TemporaryDirectory() as scratch:
         one, batch, folder = (Path(scratch, name) for name in ("one.json", "batch.jsonl", "folder"))
         one.write_text(lines[0])
@@ -57,11 +53,11 @@ def main(source: str | Path = _DEMO) -> None:
             (folder / f"{index}.json").write_text(line)
         # Bytecode is cached, as it is in an installed package.
         cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(scratch, "cache"))}
-        environments = [{**os.environ, **cached}, release_environment() | cached]
-        compare("one JSON file", one, 11, environments)
-        compare("one text file", _DEMO, 11, environments)
-        compare(f"{_LINES:,} JSON Lines", batch, 3, environments)
-        compare(f"a folder of {_FILES:,} files", folder, 3, environments)
+        environment = {**os.environ, **cached}
+        report("one JSON file", one, 11, environment)
+        report("one text file", _DEMO, 11, environment)
+        report(f"{_LINES:,} JSON Lines", batch, 3, environment)
+        report(f"a folder of {_FILES:,} files", folder, 3, environment)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What several test files need: the outside data, and the manual's example."""
 
+import csv
 import json
 from functools import cache
 from pathlib import Path
@@ -45,3 +46,9 @@ def real_levels():
 @cache
 def real_puzzles():
     return [plain_puzzle(data, name) for name, data in real_levels().items()]
+
+
+def published_counts() -> dict[str, int]:
+    """The number of solutions of every real puzzle, by name, as an independent solver counted them."""
+    with (SHARED / "nyt" / "counts.csv").open() as file:
+        return {f"{row['date']}/{row['level']}": int(row["solutions"]) for row in csv.DictReader(file)}

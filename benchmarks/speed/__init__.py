@@ -1,1 +1,1 @@
-"""The search beside an earlier release, CP-SAT and the classic search in C: `python -m benchmarks.speed`."""
+"""The search beside CP-SAT and the classic search in C: `python -m benchmarks.speed`."""

@@ -8,7 +8,7 @@ import json
 import sys
 from random import Random
 
-from benchmarks.speed.worker import as_json
+from pips.formats import to_json
 from pips.search import search
 from tests.boards.hunting import KINDS, hunt
 
@@ -28,7 +28,7 @@ def main() -> None:
             result = search(puzzle, max_nodes=options.max_nodes)
             capped += result.status == "timeout"
             facts = {"id": f"{kind}, {dominoes}", "status": result.status, "nodes": result.nodes}
-            print(json.dumps(facts | as_json(puzzle)), flush=True)
+            print(json.dumps(facts | to_json(puzzle)), flush=True)
         print(f"{dominoes} dominoes: {capped} of {len(KINDS)} hunts reached the cap", file=sys.stderr)
 
 

@@ -11,7 +11,7 @@ _FIGURES: tuple[Callable[[list[float]], float], ...] = (sum, median, max)
 
 
 def race(title: str, puzzles: list[Puzzle], solvers: dict[str, tuple[Solver, int]]) -> Results:
-    """The solvers take turns, each for its number of rounds. A puzzle's time is its best."""
+    """The solvers run alternately, each for its number of rounds. A puzzle's time is its best."""
     rounds: dict[str, list[Runs]] = {name: [] for name in solvers}
     for number in range(max(wanted for _solver, wanted in solvers.values())):
         for name, (solver, wanted) in solvers.items():

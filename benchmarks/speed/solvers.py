@@ -1,45 +1,65 @@
 """The solvers under test, behind one interface. Each checks its answers outside its timing."""
 
-import json
-import os
+import gc
 import subprocess
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from time import process_time
+from time import perf_counter, process_time
 
 import pips
-from benchmarks.speed import worker
-from pips.puzzle import Puzzle, Rule
+from pips.errors import OutOfTime
+from pips.puzzle import Puzzle, Rule, Solution
 
 # Seconds and an answer for each puzzle: a count, 1 or 0 for solvable or not, or None at the cap.
 Runs = list[tuple[float, int | None]]
 Solver = Callable[[list[Puzzle]], Runs]
-Build = Callable[[str, float | None], Solver]
+_Answer = Solution | int | OutOfTime | None
 
 
-@contextmanager
-def build_of_pips(environment: dict[str, str] | None = None) -> Iterator[Build]:
-    """A process that stays warm. It gives a solver for an operation and a cap in seconds."""
-    command = [sys.executable, "-P", worker.__file__]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(
-        command, stdin=pipe, stdout=pipe, text=True, env=environment or os.environ
-    ) as process:
+def ours(operation: Callable[..., Solution | int | None], cap: float | None = None) -> Solver:
+    """`pips.solve` or `pips.count`, with a cap in seconds for each puzzle."""
+    call = partial(operation, timeout=cap) if cap else operation
 
-        def run(operation: str, cap: float | None, puzzles: list[Puzzle]) -> Runs:
-            assert process.stdin
-            assert process.stdout
-            print(
-                json.dumps([operation, list(map(worker.as_json, puzzles)), cap]),
-                file=process.stdin,
-                flush=True,
-            )
-            return [(seconds, answer) for seconds, answer in json.loads(process.stdout.readline())]
+    def run(puzzles: list[Puzzle]) -> Runs:
+        # Fresh copies, so that no round finds its puzzles where the last one left them in the processor's
+        # cache.
+        copies = [pips.from_json(pips.to_json(puzzle)) for puzzle in puzzles]
+        timed = list(_timed(call, copies))
+        return [
+            (seconds, _checked(puzzle, answer))
+            for puzzle, (seconds, answer) in zip(copies, timed, strict=True)
+        ]
 
-        yield lambda operation, cap: lambda puzzles: run(operation, cap, puzzles)
+    return run
+
+
+def _timed(call: Callable[[Puzzle], _Answer], puzzles: list[Puzzle]) -> Iterator[tuple[float, _Answer]]:
+    gc.collect()
+    busy = process_time()
+    for puzzle in puzzles:
+        started = perf_counter()
+        try:
+            answer = call(puzzle)
+        except OutOfTime as error:
+            answer = error
+        seconds = perf_counter() - started
+        # Processor time leaves out other programs, but takes too long to read for the quickest work.
+        if seconds > 1e-4:
+            now = process_time()
+            seconds, busy = min(seconds, now - busy), now
+        else:
+            busy += seconds
+        yield seconds, answer
+
+
+def _checked(puzzle: Puzzle, answer: _Answer) -> int | None:
+    if isinstance(answer, Solution):
+        if fault := pips.find_fault(puzzle, answer):
+            raise SystemExit(f"a wrong answer: {fault}")
+        return 1
+    return None if isinstance(answer, OutOfTime) else answer or 0
 
 
 def baseline(source: Path, folder: Path) -> Solver:

@@ -1,4 +1,3 @@
-import csv
 import json
 from random import Random
 
@@ -6,14 +5,9 @@ import pytest
 
 import pips
 from tests.boards.planted import disguised
-from tests.support import SHARED, needs_shared, plain_puzzle, real_levels, real_puzzles
+from tests.support import SHARED, needs_shared, plain_puzzle, published_counts, real_levels, real_puzzles
 
 pytestmark = needs_shared
-
-
-def published_counts():
-    with (SHARED / "nyt" / "counts.csv").open() as file:
-        return {f"{row['date']}/{row['level']}": int(row["solutions"]) for row in csv.DictReader(file)}
 
 
 def json_lines(path):
