@@ -10,6 +10,7 @@ from typing import Literal
 from pips.errors import InvalidRequest, OutOfTime
 from pips.limits import MAX_MEMO_BYTES
 from pips.puzzle import Placement, Puzzle, Solution, require_puzzle
+from pips.results import Result
 from pips.search.classic import Backtracking, FewestNeighbours, RowScan
 from pips.search.kernel.engine import Engine, engine_for, first_solution
 from pips.search.long_search import finish_count, is_solvable
@@ -21,17 +22,15 @@ _SHORT_COUNT = 2**10
 
 
 @dataclass(frozen=True, slots=True)
-class SearchResult:
+class SearchResult(Result):
     """How a search ended, and what it had cost by then."""
 
     status: Literal["solved", "unsolvable", "timeout"]
     solution: Solution | None
+    """The placements in tray order, if the status is `solved`."""
     nodes: int
+    """How many positions the search looked at. Unless time ran out, it is the same on any machine."""
     seconds: float
-
-    def to_json(self) -> dict[str, object]:
-        solution = None if self.solution is None else self.solution.to_json()
-        return {"status": self.status, "solution": solution, "nodes": self.nodes, "seconds": self.seconds}
 
 
 def solve(
