@@ -48,7 +48,7 @@ def is_solvable(engine: Engine, nodes: int) -> bool | None:
     dominoes = len(remainder.kinds)
     if dominoes <= _MOST_UNTIMED and lacks_dominoes(remainder):
         return False
-    # The parity argument takes about as long as 8 * dominoes**2 nodes.
+    # The parity argument costs more on a larger board, so it waits until the search has spent about as much.
     if dominoes <= _MOST_UNTIMED and 8 * dominoes**2 <= nodes and breaks_parity(remainder):
         return False
     plan = make_plan(remainder, nodes * _WORK_A_NODE, _charged_to(engine))

@@ -187,7 +187,7 @@ class DepthFirstSearch:
         return True
 
     def _leave(self) -> None:
-        """Remember a finished node, and bin its count to its parent."""
+        """Remember a finished node, and hand its count to its parent."""
         depth = self.depth
         parent = self.depth = depth - 1
         is_dead_end = self.counts.is_zero(depth)

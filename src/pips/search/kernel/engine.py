@@ -25,7 +25,7 @@ COMPILED = bool(native.COMPILED)
 # Whether an engine's puzzle has a solution, if other means can tell in about the time of so many nodes.
 SecondOpinion = Callable[["Engine", int], bool | None]
 
-# Most puzzles end within this many nodes: too soon to need a memo, or to bin over the GIL.
+# Most puzzles end within this many nodes: too soon to need a memo, or to release the GIL.
 _QUICK_NODES = 32
 # A search that has found nothing by now asks for a second opinion, and again each time its nodes triple.
 _LONG_NODES = 4096
