@@ -18,20 +18,20 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import pips
+from benchmarks import DAYS, SHARED
 from pips.service.operations import OPERATIONS
 from tests.site.asking import ask, settle
 from tests.static_host import PREFIX, StaticHost
 
 ROOT = Path(__file__).resolve().parent.parent
-SHARED = ROOT.parent / "shared"
 ROUNDS = 5
-PATIENCE_MS = 300_000
+TIMEOUT_MS = 300_000
 
 _PLAIN_START = """import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);"""
 
 
 def main() -> None:
-    hard = [puzzle for puzzle in pips.load(SHARED / "nyt" / "days") if puzzle.name.endswith("hard")][::4]
+    hard = [puzzle for puzzle in pips.load(DAYS) if puzzle.name.endswith("hard")][::4]
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = Path(shutil.copytree(ROOT / "site", Path(scratch, "site")))
         shutil.copytree(ROOT / "node_modules" / "pyodide", folder / "plain")
@@ -49,23 +49,23 @@ def main() -> None:
 def _to_hint(page: Page, host: StaticHost, puzzle: pips.Puzzle) -> float:
     page.goto("about:blank")
     began = time.perf_counter()
-    page.goto(pips.to_link(puzzle, host.url), wait_until="commit", timeout=PATIENCE_MS)
+    page.goto(pips.to_link(puzzle, host.url), wait_until="commit", timeout=TIMEOUT_MS)
     page.wait_for_function(
         """() => {
           const buttons = [...document.querySelectorAll("button")];
           const hint = buttons.find((each) => /^\\s*Hint/.test(each.innerText));
           return hint && (hint.click(), true);
         }""",
-        timeout=PATIENCE_MS,
+        timeout=TIMEOUT_MS,
     )
-    page.wait_for_function("() => document.querySelector('.message .card')", timeout=PATIENCE_MS)
+    page.wait_for_function("() => document.querySelector('.message .card')", timeout=TIMEOUT_MS)
     return time.perf_counter() - began
 
 
 def _plain_start(page: Page, host: StaticHost) -> float:
     page.goto("about:blank")
     began = time.perf_counter()
-    page.goto(f"{host.url}plain/package.json", timeout=PATIENCE_MS)
+    page.goto(f"{host.url}plain/package.json", timeout=TIMEOUT_MS)
     page.evaluate(
         "() => new Promise((done) => (new Worker('start.js', { type: 'module' }).onmessage = () => done()))"
     )

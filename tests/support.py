@@ -1,6 +1,5 @@
 """What several test files need: the outside data, and the manual's example."""
 
-import csv
 import json
 from functools import cache
 from pathlib import Path
@@ -8,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from pips import Puzzle, Region
+from tests.outside import SHARED
 
 ROOT = Path(__file__).resolve().parent.parent
-SHARED = ROOT.parent / "shared"
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the outside data in ../shared is absent")
 
@@ -46,9 +45,3 @@ def real_levels():
 @cache
 def real_puzzles():
     return [plain_puzzle(data, name) for name, data in real_levels().items()]
-
-
-def published_counts() -> dict[str, int]:
-    """The number of solutions of every real puzzle, by name, as an independent solver counted them."""
-    with (SHARED / "nyt" / "counts.csv").open() as file:
-        return {f"{row['date']}/{row['level']}": int(row["solutions"]) for row in csv.DictReader(file)}

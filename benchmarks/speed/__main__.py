@@ -16,7 +16,7 @@ from pips.search import search
 from tests.boards.impossible import IMPOSSIBLE
 from tests.boards.loose import LOOSE, half_the_rules
 from tests.boards.planted import planted
-from tests.support import published_counts
+from tests.outside import published_counts
 
 
 class Benchmark:

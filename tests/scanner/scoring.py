@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pips.formats import from_json
 from pips.puzzle import Domino, Puzzle, Rule, domino_kind, islands
-from tests.support import SHARED
+from tests.outside import SHARED
 
 SCREENSHOTS = SHARED / "screenshots"
 PICTURES = SHARED / "pictures"

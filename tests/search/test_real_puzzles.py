@@ -5,7 +5,8 @@ import pytest
 
 import pips
 from tests.boards.planted import disguised
-from tests.support import SHARED, needs_shared, plain_puzzle, published_counts, real_levels, real_puzzles
+from tests.outside import published_counts
+from tests.support import SHARED, needs_shared, plain_puzzle, real_levels, real_puzzles
 
 pytestmark = needs_shared
 
