@@ -5,9 +5,9 @@ import socket
 import httpx
 import pytest
 
-from benchmarks.live_server import running_server
 from pips import to_json
 from tests.cli.running import run
+from tests.live_server import running_server
 from tests.support import EXAMPLE
 
 BROWSER = {"User-Agent": "Mozilla/5.0 (iPhone)", "Accept-Language": "en"}
