@@ -12,7 +12,9 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name $(NEW_ENOUGH) && { echo $$name; break; }; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
+# Files are handed out in order of name. The slow browser tests then come first and together, so that each
+# worker starts one browser, and the run ends on short files.
+PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 KERNEL := $(wildcard $(addprefix src/pips/search/kernel/*.,py pxd h))
 
 .PHONY: demo serve site test test-site lint bench install clean

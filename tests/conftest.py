@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -10,6 +11,9 @@ settings.load_profile("seeded")
 # A background job starts with SIGINT ignored, and would hand that on to the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Every core already has a test to run, so NumPy's own threads would only spin while they wait for one.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 
 @pytest.fixture(autouse=True)
 def _away_from_the_real_world(monkeypatch, tmp_path):
@@ -17,6 +21,17 @@ def _away_from_the_real_world(monkeypatch, tmp_path):
     monkeypatch.setenv("PIPS_NYT_URL", "unset://a-test-must-start-its-own-stand-in")
     monkeypatch.setenv("PIPS_NYT_PAUSE", "0")
     monkeypatch.setenv("PIPS_CACHE_DIR", str(tmp_path / "cache"))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test of the page or the server often has to wait."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so the garbage collector need not search it again."""
+    gc.freeze()
 
 
 def pytest_sessionfinish(session):
