@@ -21,6 +21,7 @@ from typing import Self, TypeAlias
 
 from pips.colours import region_colours
 from pips.puzzle import Cell, Domino, Placement, Puzzle, cell_name, domino_name
+from pips.results import Hidden, Result, Text, json_key
 
 _REFERENCE = re.compile(r"\{(region|cell|pair|domino|placement|text):([^{}]*)\}")
 _NOT_A_REGION = re.compile(r"\{(?:cell|pair|domino|placement|text):([^{}]*)\}")
@@ -32,7 +33,7 @@ _colours = lru_cache(maxsize=4)(region_colours)
 
 
 @dataclass(frozen=True, slots=True)
-class RegionRef:
+class RegionRef(Result):
     """A region, by its index in the puzzle. With `capital`, its name starts a sentence."""
 
     region: int
@@ -40,7 +41,7 @@ class RegionRef:
 
 
 @dataclass(frozen=True, slots=True)
-class CellRef:
+class CellRef(Result):
     """A cell. With `capital`, its name starts a sentence."""
 
     cell: Cell
@@ -48,21 +49,21 @@ class CellRef:
 
 
 @dataclass(frozen=True, slots=True)
-class PairRef:
+class PairRef(Result):
     """Two neighbouring cells that one domino might cover."""
 
     pair: tuple[Cell, Cell]
 
 
 @dataclass(frozen=True, slots=True)
-class DominoRef:
+class DominoRef(Result):
     """A domino, with its halves in the order that they are named."""
 
     domino: Domino
 
 
 @dataclass(frozen=True, slots=True)
-class PlacementRef:
+class PlacementRef(Result):
     """A domino and where it lies. A page that marks the place on the board can name the domino alone."""
 
     placement: Placement
@@ -73,10 +74,10 @@ Naming: TypeAlias = Callable[[Puzzle, int], str]
 """What a text calls the region that has this index."""
 
 
-class Sentence(str):
+class Sentence(Text):
     """One or more finished sentences. As a string it is their plain text. `Sentence()` says nothing."""
 
-    markup: str
+    markup: Hidden[str]
 
     def __new__(cls, text: str = "", markup: str | None = None) -> Self:
         self = super().__new__(cls, text)
@@ -84,17 +85,16 @@ class Sentence(str):
         return self
 
     @property
+    @json_key
     def template(self) -> str:
         """The text with each region as `{region:INDEX}`, for a program that names regions in its own way."""
         return _capitalised(_NOT_A_REGION.sub(r"\1", self.markup))
 
     @property
+    @json_key
     def parts(self) -> tuple[Part, ...]:
         """The words and the references in order, for a front end that draws the references itself."""
         return tuple(_parts(_capitalised(_TEXT_ONLY.sub("", self.markup))))
-
-    def parts_json(self) -> list[object]:
-        return [_part_json(part) for part in self.parts]
 
 
 def region_ref(index: int) -> str:
@@ -191,18 +191,3 @@ def _reference(kind: str, written: str, *, capital: bool) -> Part:
         case "domino":
             return DominoRef((numbers[0], numbers[1]))
     return PlacementRef(Placement((cell(2), cell(4)), (numbers[0], numbers[1])))
-
-
-def _part_json(part: Part) -> object:
-    match part:
-        case RegionRef(region, capital):
-            return {"region": region, "capital": capital}
-        case CellRef(cell, capital):
-            return {"cell": list(cell), "capital": capital}
-        case PairRef(pair):
-            return {"pair": [list(cell) for cell in pair]}
-        case DominoRef(domino):
-            return {"domino": list(domino)}
-        case PlacementRef(placement):
-            return {"placement": placement.to_json()}
-    return part
