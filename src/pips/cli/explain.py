@@ -57,4 +57,4 @@ def say_step(step: "Step", label: str = "", *, bold: bool = False) -> None:
     say(label + supposition.text, hang=hang)
     for link in links:
         say(" " * (len(label) + 2) + link.text, hang=len(label) + 4)
-    say(" " * len(label) + step.text.rpartition(links[-1].text)[2].strip(), hang=hang)
+    say(" " * len(label) + step.conclusion, hang=hang)

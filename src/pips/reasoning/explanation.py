@@ -12,29 +12,24 @@ from pips.reasoning.engine.numbering import Board
 from pips.reasoning.engine.passages import passages, ways_beyond_deduction
 from pips.reasoning.engine.proof import Link
 from pips.reasoning.steps import Step, steps_for
+from pips.results import Hidden, Result
 from pips.search import solve
 from pips.search.deadline import Deadline
+from pips.sentence import Sentence, sentence
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Explanation:
-    """`steps` is empty without a solution, and holds those found so far when time ran out."""
+class Explanation(Result):
+    """An argument, step by step, from the player's position to a solution."""
 
     status: Literal["solved", "unsolvable", "dead-end", "timeout"]
     steps: tuple[Step, ...]
-    message: str
-    message_template: str
+    """Empty if there is no solution. If time ran out, the steps found so far."""
+    message: Sentence
+    """How it ended."""
     remove: tuple[Placement, ...] = ()
-    puzzle: Puzzle | None = field(default=None, compare=False)
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            "status": self.status,
-            "steps": [step.to_json() for step in self.steps],
-            "message": self.message,
-            "message_template": self.message_template,
-            "remove": [placement.to_json() for placement in self.remove],
-        }
+    """At a dead end, the fewest placements to take back."""
+    puzzle: Hidden[Puzzle | None] = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return f"<Explanation {self.status}: {self.message}>"
@@ -60,13 +55,13 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
             links += passage
     except OutOfTime:
         message = f"Time ran out after {counted(len(steps), 'step')}."
-        return Explanation("timeout", tuple(steps), message, message, puzzle=puzzle)
+        return Explanation("timeout", tuple(steps), sentence(message), puzzle=puzzle)
     message = f"Solved in {counted(len(steps), 'step')}, {ways_beyond_deduction(links)}."
     message = message if steps else "The puzzle is already solved."
-    return Explanation("solved", tuple(steps), message, message, puzzle=puzzle)
+    return Explanation("solved", tuple(steps), sentence(message), puzzle=puzzle)
 
 
 def _refusal(puzzle: Puzzle, deadline: Deadline) -> Explanation:
     position = check(puzzle, timeout=deadline.left())
     status: Literal["dead-end", "unsolvable"] = "dead-end" if position.solvable else "unsolvable"
-    return Explanation(status, (), position.text, position.template, tuple(position.remove), puzzle)
+    return Explanation(status, (), Sentence(position.text, position.template), tuple(position.remove), puzzle)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from math import inf
-from typing import Any, Literal
+from typing import Literal
 
 from pips.diagnosis import Check, check, diagnose
 from pips.errors import OutOfTime
@@ -13,9 +13,7 @@ from pips.puzzle import (
     Placement,
     Puzzle,
     Solution,
-    cell_name,
     domino_kind,
-    domino_name,
     require_puzzle,
 )
 from pips.reasoning import notebook
@@ -24,14 +22,16 @@ from pips.reasoning.engine.citations import Citations
 from pips.reasoning.engine.knowledge import Finding, Knowledge
 from pips.reasoning.engine.numbering import Board
 from pips.reasoning.engine.passages import passage_for, passages, refutation
-from pips.reasoning.engine.phrases import Voice, agree, plain_text, polish, several
+from pips.reasoning.engine.phrases import Voice, agree, several
 from pips.reasoning.engine.proof import Link
 from pips.reasoning.ideas import insight
 from pips.reasoning.steps import Step, steps_for
 from pips.reasoning.techniques.places import homes_of
 from pips.reasoning.topics import About, Topic, read_topic
+from pips.results import Hidden, Result
 from pips.search import solve
 from pips.search.deadline import Deadline
+from pips.sentence import Sentence, by_badge, by_colour, cell_ref, paragraph, placement_ref, sentence
 from pips.wording import listed
 
 Status = Literal["on-track", "solved", "dead-end", "unsolvable", "timeout"]
@@ -41,54 +41,45 @@ _SECONDS_TO_DIAGNOSE = 0.5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
-class Hint:
-    """`where` says where to look, `idea` what to think about, `why` the reasoning, and `move` gives it away.
-
-    `cells`, `regions` and `dominoes` are what `where` and `idea` point at, and `why_cells` what `why` speaks
-    of. `why` ends on `question_template`. When `early`, what was asked `about` can't be settled yet, and the
-    hint is for the move to make first.
-    """
+class Hint(Result):
+    """Help with the next domino, in four strengths: `where`, `idea`, `why` and `move`."""
 
     status: Status
-    where: str
-    where_template: str
-    why: str
-    why_template: str
-    move: str
-    move_template: str
-    idea: str = ""
-    idea_template: str = ""
-    question_template: str = ""
+    where: Sentence
+    """Where to look."""
+    idea: Sentence
+    """What to think about, with no answer."""
+    why: Sentence
+    """The reasoning, short of the move."""
+    move: Sentence
+    """The domino to place or, at a dead end, those to take back."""
+    question: Sentence = field(default_factory=Sentence)
+    """The end of `why`: the question that it leaves to the player or, at a dead end, the contradiction."""
     steps: tuple[Step, ...] = ()
+    """The whole argument, up to the placement or the contradiction."""
     cells: tuple[Cell, ...] = ()
+    """The cells that `where` and `idea` point at."""
     regions: tuple[int, ...] = ()
+    """The regions that `where` and `idea` point at, by index."""
     dominoes: tuple[Domino, ...] = ()
+    """The dominoes that `where` and `idea` point at."""
     why_cells: tuple[Cell, ...] = ()
+    """The cells that `why` speaks of."""
     question_cells: tuple[Cell, ...] = ()
+    """The cells that `question` speaks of."""
     place: tuple[Placement, ...] = ()
+    """The placement that `move` gives away."""
     remove: tuple[Placement, ...] = ()
+    """At a dead end, the fewest placements to take back."""
     turn: bool = False
+    """Whether it is enough to turn each of `remove` round where it lies."""
     about: Topic | None = None
+    """The cell or the domino that was asked about."""
     early: bool = False
+    """Whether what was asked about can't be settled yet, so that the hint is for the move to make first."""
     options: tuple[Placement, ...] = ()
-    puzzle: Puzzle | None = field(default=None, compare=False)
-
-    def to_json(self) -> dict[str, object]:
-        sentences = [*STRENGTHS, *(f"{name}_template" for name in (*STRENGTHS, "question"))]
-        pairs = ("cells", "dominoes", "why_cells", "question_cells")
-        return {
-            "status": self.status,
-            "steps": [step.to_json() for step in self.steps],
-            **{key: getattr(self, key) for key in sentences},
-            **{key: [list(pair) for pair in getattr(self, key)] for key in pairs},
-            **{
-                key: [move.to_json() for move in getattr(self, key)] for key in ("place", "remove", "options")
-            },
-            "regions": list(self.regions),
-            "about": self.about.to_json() if self.about else None,
-            "early": self.early,
-            "turn": self.turn,
-        }
+    """The placements that fit what was asked about, at a glance."""
+    puzzle: Hidden[Puzzle | None] = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return f"<Hint {self.status}: {self.where}>"
@@ -122,17 +113,10 @@ def hint(puzzle: Puzzle, *, about: About | None = None, timeout: float | None = 
     return replace(found, about=topic) if topic else found
 
 
-def _plain(status: Status, sentence: str, puzzle: Puzzle) -> Hint:
-    same = _sentences(puzzle, **dict.fromkeys(STRENGTHS, sentence))
-    return Hint(status=status, **same | dict.fromkeys(STRENGTHS, same["why"]))
-
-
-def _sentences(puzzle: Puzzle, **templates: str) -> dict[str, Any]:
-    found: dict[str, Any] = {"puzzle": puzzle}
-    for name, template in templates.items():
-        found[name] = plain_text(template, puzzle, badges=name in ("where", "idea"))
-        found[f"{name}_template"] = polish(template)
-    return found
+def _plain(status: Status, markup: str, puzzle: Puzzle) -> Hint:
+    """A hint that has only one thing to say, and says it at every strength."""
+    said = sentence(markup, puzzle, by_colour())
+    return Hint(status=status, where=said, idea=said, why=said, move=said, puzzle=puzzle)
 
 
 def _way_on(passage: list[Link], deadline: Deadline, preface: Voice | None = None) -> Hint:
@@ -151,14 +135,16 @@ def _way_on(passage: list[Link], deadline: Deadline, preface: Voice | None = Non
     question = Voice(passage[-1].before, passage[-1].finding).ask()
     move = f"place {_named([placement if placement.pips in board.puzzle.dominoes else placement.flipped()])}"
     if placement.pips[0] != placement.pips[1]:
-        move += f", with the {placement.pips[0]} on {cell_name(placement.cells[0])}"
+        move += f", with the {placement.pips[0]} on {cell_ref(placement.cells[0])}"
+    last_words = sentence(question.template, board.puzzle, by_colour())
     asked = question.named_cells or focus.named_cells
     return Hint(
         status="on-track",
-        **_sentences(board.puzzle, where=where, idea=idea, move=f"{move}."),
-        why=" ".join([*(step.text for step in steps[:-1]), plain_text(question.template, board.puzzle)]),
-        why_template=" ".join([*(step.template for step in steps[:-1]), polish(question.template)]),
-        question_template=polish(question.template),
+        where=sentence(where, board.puzzle, by_badge),
+        idea=sentence(idea, board.puzzle, by_badge),
+        why=paragraph([*(step.text for step in steps[:-1]), last_words]),
+        move=sentence(f"{move}."),
+        question=last_words,
         steps=steps,
         cells=tuple(sorted(focus.named_cells)),
         regions=tuple(sorted(focus.named_regions)),
@@ -166,6 +152,7 @@ def _way_on(passage: list[Link], deadline: Deadline, preface: Voice | None = Non
         why_cells=tuple(sorted(asked.union(*(step.cells for step in steps[:-1])))),
         question_cells=tuple(sorted(asked)),
         place=(placement,),
+        puzzle=board.puzzle,
     )
 
 
@@ -183,7 +170,7 @@ def _answer(board: Board, topic: Topic, solution: Solution, deadline: Deadline) 
         moves = homes_of(known, kind)
     if not moves:
         done = "covered" if topic.what == "cell" else "placed"
-        say.template = f"{topic.name} is already {done}, and can stay as it is."
+        say.template = f"{topic.ref} is already {done}, and can stay as it is."
         return _way_on(next(passages(board, solution, deadline)), deadline, say)
     options = tuple(sorted(map(board.placement, moves)))
 
@@ -205,7 +192,7 @@ def _answer(board: Board, topic: Topic, solution: Solution, deadline: Deadline) 
         few = kinds.bit_count() <= _MOST_NAMED
         fitting = say.dominoes(kinds) if few else several(kinds.bit_count(), "domino")
         still = f"at a glance {fitting} {agree(kinds.bit_count(), 'fits in more than one way', 'fit there')}"
-    say.template = f"it is too early for {topic.name}: {still}. Settle something else first."
+    say.template = f"it is too early for {topic.ref}: {still}. Settle something else first."
     return replace(_way_on(passage, deadline, say), early=True, options=options)
 
 
@@ -248,10 +235,11 @@ def _way_back(puzzle: Puzzle, deadline: Deadline) -> Hint:
     turn = f", and lay {agree(len(position.remove), 'it', 'each')} the other way round" * position.turn
     return Hint(
         status="dead-end",
-        **_sentences(puzzle, where=where, idea=idea, move=f"take back {_named(position.remove)}{turn}."),
-        why=" ".join(step.text for step in steps),
-        why_template=" ".join(step.template for step in steps),
-        question_template=steps[-1].template,
+        where=sentence(where, puzzle, by_badge),
+        idea=sentence(idea, puzzle, by_badge),
+        why=paragraph(step.text for step in steps),
+        move=sentence(f"take back {_named(position.remove)}{turn}."),
+        question=steps[-1].text,
         steps=steps,
         cells=tuple(sorted(focus.named_cells.union(*(each.cells for each in position.remove)))),
         regions=tuple(sorted(focus.named_regions)),
@@ -260,6 +248,7 @@ def _way_back(puzzle: Puzzle, deadline: Deadline) -> Hint:
         question_cells=steps[-1].cells,
         remove=tuple(position.remove),
         turn=position.turn,
+        puzzle=puzzle,
     )
 
 
@@ -275,4 +264,4 @@ def _no_solution(puzzle: Puzzle, position: Check, deadline: Deadline) -> Hint:
 
 
 def _named(placements: Iterable[Placement]) -> str:
-    return listed(f"{domino_name(pips)} at {'–'.join(map(cell_name, cells))}" for cells, pips in placements)
+    return listed(placement_ref(placement, "–") for placement in placements)

@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from dataclasses import asdict, dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, get_args
 
 from pips.errors import InvalidRequest
 from pips.puzzle import Puzzle, counted, require_puzzle
@@ -14,12 +14,14 @@ from pips.reasoning.engine.phrases import several
 from pips.reasoning.engine.proof import Link, deductions
 from pips.reasoning.techniques.choices import Fork
 from pips.reasoning.techniques.what_if import WHAT_IF, Trial
+from pips.results import Result
 from pips.search import solve
 from pips.search.deadline import Deadline
 from pips.wording import listed
 
+Grade = Literal["easy", "medium", "hard", "expert"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 GRADE_STARTS = {"easy": 0, "medium": 38, "hard": 55, "expert": 75}
-GRADES = tuple(GRADE_STARTS)
 
 # The score is 0 for this much work, which `python -m benchmarks.rating --fit` gives.
 LEAST_WORK = 2.0
@@ -38,21 +40,21 @@ _SPOTTING = (2, "easy"), (3.5, "fairly easy"), (5, "hard"), (math.inf, "very har
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(Result):
     """`score` and `grade` are None when there is no solution. The counts are of steps in the explanation."""
 
     status: Literal["rated", "unsolvable"]
     score: float | None
-    grade: str | None
+    """Higher is harder. It rises by the same number of points each time that the work doubles."""
+    grade: Grade | None
     reason: str
+    """What the score rests on, in a sentence or two."""
     steps: int = 0
     what_ifs: int = 0
     searches: int = 0
     choices: int = 0
     techniques: dict[str, int] = field(default_factory=dict, hash=False)
-
-    def to_json(self) -> dict[str, object]:
-        return asdict(self)
+    """How many steps use each technique, most used first."""
 
     def __repr__(self) -> str:
         if self.grade is None:
@@ -122,7 +124,7 @@ def _rating(argument: list[list[Link]]) -> Rating:
     return Rating(
         "rated",
         score,
-        [grade for grade, start in GRADE_STARTS.items() if score >= start][-1],
+        [grade for grade in GRADES if score >= GRADE_STARTS[grade]][-1],
         _reason(argument),
         steps=len(techniques),
         what_ifs=kinds["what-if"],

@@ -1,100 +1,93 @@
 """The steps of an explanation as callers see them: worded, and with what each rests on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from pips.puzzle import Cell, Domino, Placement
 from pips.reasoning.engine.bitsets import VALUES, each_bit
 from pips.reasoning.engine.citations import Citations
 from pips.reasoning.engine.knowledge import Finding, Pair
-from pips.reasoning.engine.phrases import Voice, plain_text, polish
+from pips.reasoning.engine.phrases import Voice
 from pips.reasoning.engine.proof import Link
 from pips.reasoning.techniques import Kind
+from pips.results import OmitEmpty, Result
+from pips.sentence import Sentence, by_colour, paragraph, sentence
+
+
+class Candidates(NamedTuple):
+    """A cell shows one of these values."""
+
+    cell: Cell
+    values: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Statement:
+class Statement(Result):
     """A sentence or two, the cells and dominoes that they speak of, and what they conclude."""
 
-    text: str
-    template: str
+    text: Sentence
     cells: tuple[Cell, ...]
     dominoes: tuple[Domino, ...]
-    place: tuple[Placement, ...]
-    rule_out: tuple[Placement, ...]
-    pips: tuple[tuple[Cell, tuple[int, ...]], ...]
-    joins: tuple[tuple[Cell, Cell], ...]
-    walls: tuple[tuple[Cell, Cell], ...]
-
-    def to_json(self) -> dict[str, object]:
-        conclusions = {
-            "place": [placement.to_json() for placement in self.place],
-            "rule_out": [placement.to_json() for placement in self.rule_out],
-            "pips": [{"cell": list(cell), "values": list(values)} for cell, values in self.pips],
-            "joins": [[list(cell) for cell in pair] for pair in self.joins],
-            "walls": [[list(cell) for cell in pair] for pair in self.walls],
-        }
-        return {
-            "text": self.text,
-            "template": self.template,
-            "cells": [list(cell) for cell in self.cells],
-            "dominoes": [list(domino) for domino in self.dominoes],
-            **{key: found for key, found in conclusions.items() if found},
-        }
+    place: OmitEmpty[tuple[Placement, ...]]
+    """The placements that are made."""
+    rule_out: OmitEmpty[tuple[Placement, ...]]
+    """The placements that can't be made."""
+    pips: OmitEmpty[tuple[Candidates, ...]]
+    """The values that cells are narrowed to."""
+    joins: OmitEmpty[tuple[tuple[Cell, Cell], ...]]
+    """Pairs of cells that one domino covers."""
+    walls: OmitEmpty[tuple[tuple[Cell, Cell], ...]]
+    """Pairs of cells that no one domino covers."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Step(Statement):
-    """One step. It follows from the rules of `regions` and the conclusions of the steps in `after`.
-
-    A what-if's `chain` runs from its supposition to the contradiction; nothing in it is a conclusion.
-    A `contradiction` is the last step of a dead end: it concludes only that the position can't be finished.
-    """
+    """One step. It follows from the rules of `regions` and the conclusions of the steps in `after`."""
 
     technique: str
     title: str
+    """The technique's name as a heading."""
     kind: Kind
     regions: tuple[int, ...]
+    """The regions whose rules it uses, by index."""
     after: tuple[int, ...]
-    chain: tuple[Statement, ...]
-    contradiction: bool = False
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            "technique": self.technique,
-            "title": self.title,
-            "kind": self.kind,
-            "regions": list(self.regions),
-            "after": list(self.after),
-            **Statement.to_json(self),
-            **({"chain": [statement.to_json() for statement in self.chain]} if self.chain else {}),
-            **({"contradiction": True} if self.contradiction else {}),
-        }
+    """The earlier steps that it rests on, by index."""
+    chain: OmitEmpty[tuple[Statement, ...]]
+    """A what-if, from its supposition to the contradiction. Its conclusions are only supposed."""
+    conclusion: OmitEmpty[Sentence]
+    """What a what-if's text says after its chain."""
+    contradiction: OmitEmpty[bool]
+    """True in the last step of a dead end, which concludes only that the position can't be finished."""
 
 
 def steps_for(passage: list[Link], citations: Citations) -> Iterator[Step]:
+    """The steps for a proof. `citations` holds the steps before it, and is given these too."""
     for link in passage:
-        say, technique = link.worded(), link.argument.technique
-        met = set(citations.met)
+        say, technique, puzzle = link.worded(), link.argument.technique, link.before.board.puzzle
+        naming = by_colour(citations.met)
         regions, after = citations.add(link, say)
-        so_far = accumulate((aside.named_regions for aside in say.asides), set.union, initial=met)
+        supposed = [sentence(each.template, puzzle, naming) for each in say.asides]
+        ending = sentence(say.conclusion or say.template, puzzle, naming)
         yield Step(
+            text=paragraph([*supposed, ending]),
             technique=technique.name,
             title=technique.title,
             kind=technique.kind,
             regions=regions,
             after=after,
-            chain=tuple(Statement(**_statement(*each)) for each in zip(say.asides, so_far, strict=False)),
+            chain=tuple(
+                Statement(text=text, **_contents(each))
+                for text, each in zip(supposed, say.asides, strict=True)
+            ),
+            conclusion=ending if supposed else Sentence(),
             contradiction=link.finding.absurd,
-            **_statement(say, met),
+            **_contents(say),
         )
 
 
-def _statement(say: Voice, met: set[int]) -> dict[str, Any]:
+def _contents(say: Voice) -> dict[str, Any]:
+    """The fields of a Statement other than its text."""
     known, finding, board = say.known, say.finding, say.known.board
     found = Finding(finding.tell) if finding.absurd else finding
     moves = [(*pair, lie) for pair, ways in found.bans.items() for lie in each_bit(ways)]
@@ -104,14 +97,12 @@ def _statement(say: Voice, met: set[int]) -> dict[str, Any]:
         return tuple(tuple(sorted(board.cells[cell] for cell in pair)) for pair in found)
 
     return {
-        "text": plain_text(say.template, board.puzzle, met=met),
-        "template": polish(say.template),
         "cells": tuple(sorted(say.named_cells)),
         "dominoes": tuple(sorted(say.named_dominoes)),
         "place": place,
         "rule_out": tuple(sorted(set(map(board.placement, moves)))),
         "pips": tuple(
-            (board.cells[cell], VALUES[known.values[cell] & found.values[cell]])
+            Candidates(board.cells[cell], VALUES[known.values[cell] & found.values[cell]])
             for cell in say.in_order(found.values)
         ),
         "joins": pairs(found.joins),

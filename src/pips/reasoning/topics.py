@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pips.errors import InvalidRequest
 from pips.puzzle import Placement, Puzzle, cell_name, domino_kind, domino_name
+from pips.sentence import cell_ref, domino_ref
 
 About: TypeAlias = str | Sequence[int] | Mapping[str, Sequence[int]]
 
@@ -22,12 +23,16 @@ class Topic(NamedTuple):
     def name(self) -> str:
         return cell_name(self.numbers) if self.what == "cell" else domino_name(self.numbers)
 
+    @property
+    def ref(self) -> str:
+        return cell_ref(self.numbers) if self.what == "cell" else domino_ref(self.numbers)
+
     def is_in(self, placement: Placement) -> bool:
         if self.what == "cell":
             return self.numbers in placement.cells
         return domino_kind(self.numbers) == domino_kind(placement.pips)
 
-    def to_json(self) -> dict[str, list[int]]:
+    def to_json(self) -> dict[Literal["cell", "domino"], list[int]]:
         return {self.what: list(self.numbers)}
 
 

@@ -3,13 +3,12 @@
 Sentences are written in lower case with regions as `{region:INDEX}`, and finished by `polish`.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Self
 
 from pips.limits import MAX_PIPS
-from pips.puzzle import Cell, Domino, Puzzle, Rule, cell_name, domino_kind, domino_name
+from pips.puzzle import Cell, Domino, Rule, domino_kind
 from pips.reasoning.engine.bitsets import (
     ANY_VALUE,
     EVEN,
@@ -23,12 +22,11 @@ from pips.reasoning.engine.bitsets import (
 )
 from pips.reasoning.engine.knowledge import Finding, Knowledge
 from pips.reasoning.engine.numbering import Area, Move
-from pips.wording import in_colour, listed, mention
+from pips.sentence import cell_ref, domino_ref, pair_ref, region_ref, text_only
+from pips.wording import listed
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
-_UP_TO_A_REGION = re.compile(r"([^{]*(?:\{region:(\d+)\})?)")
 _BUT = "anything but "
-_SENTENCE_START = re.compile(r"(?:^|(?<=[.?] ))(?!r\d+c\d)[a-z]")
 
 
 def number(count: int) -> str:
@@ -101,19 +99,6 @@ def range_phrase(low: int, high: int | None) -> str:
     return str(high) if high in (low, 0) else f"at most {high}"
 
 
-def polish(template: str) -> str:
-    return _SENTENCE_START.sub(lambda letter: letter[0].upper(), template)
-
-
-def plain_text(template: str, puzzle: Puzzle, *, badges: bool = False, met: Iterable[int] = ()) -> str:
-    """The sentence with its regions named by colour and letter, and in full only until they are `met`."""
-    named, text = set(met), ""
-    for piece, index in _UP_TO_A_REGION.findall(template):
-        text += in_colour(piece, puzzle, badges=badges, met=named)
-        named.update([int(index)] if index else ())
-    return polish(text)
-
-
 class Voice:
     """Words one finding, from what was known just before it."""
 
@@ -130,6 +115,7 @@ class Voice:
         """Whether the words give the conclusion cell by cell, so that part of it could be left out."""
         self.template = ""
         self.asides: list[Voice] = []
+        self.conclusion = ""
 
     def speak(self, opening: str = "") -> Self:
         self.template = opening + self.finding.tell(self)
@@ -164,23 +150,24 @@ class Voice:
 
     def cell(self, cell: int) -> str:
         self.light([cell])
-        return cell_name(self.known.board.cells[cell])
+        return cell_ref(self.known.board.cells[cell])
 
     def cells(self, cells: Iterable[int], conjunction: str = "and") -> str:
         return listed(map(self.cell, self.in_order(cells)), conjunction)
 
     def pair(self, first: int, second: int) -> str:
-        return "–".join(map(self.cell, self.in_order((first, second))))
+        self.light((first, second))
+        return pair_ref(*sorted(self.known.board.cells[cell] for cell in (first, second)))
 
     def region(self, area: Area, *, light: bool = True) -> str:
         self.named_regions.add(area.index)
         self.light(area.cells if light else ())
-        return mention(area.index)
+        return region_ref(area.index)
 
     def domino(self, domino: Domino) -> str:
         """Named the way round that the tray has it, however it lies."""
         self.named_dominoes.add(domino_kind(domino))
-        return domino_name(self._as_in_tray(domino))
+        return domino_ref(self._as_in_tray(domino))
 
     def dominoes(self, ways: int, conjunction: str = "and") -> str:
         """Each domino once, however many ways it lies."""
@@ -190,7 +177,7 @@ class Voice:
         """Where a domino lies, starting from the cell that takes the first number of its name."""
         cells, pips = self.known.board.placement(move)
         self.light(move[:2])
-        return "–".join(map(cell_name, cells if pips == self._as_in_tray(pips) else cells[::-1]))
+        return pair_ref(*(cells if pips == self._as_in_tray(pips) else cells[::-1]))
 
     def move(self, move: Move, verb: str = "goes at") -> str:
         return f"{self.dominoes(move[2])} {verb} {self.spot(move)}"
@@ -211,7 +198,7 @@ class Voice:
         if len(area.cells) == 1 or (area.rule is Rule.SUM and not area.target):
             return f" for {region}"
         if area.rule is Rule.SUM:
-            return f" for {region}'s {area.target}"
+            return f" for {region}" + text_only(f"'s {area.target}")
         return {
             Rule.EQUALS: f" to match {region}",
             Rule.UNEQUAL: f" to differ in {region}",
@@ -276,7 +263,7 @@ class Voice:
     def with_badge(self, area: Area) -> str:
         """`region B's 11`, `region C (>9)`."""
         region = self.about(area)
-        return f"{region}'s {area.target}" if area.rule is Rule.SUM else f"{region} ({area.badge})"
+        return region + text_only(f"'s {area.target}" if area.rule is Rule.SUM else f" ({area.badge})")
 
     def outcome(self, just_named: Sequence[int] = ()) -> str:
         """What the finding says of its cells. If it is the same for all those `just_named`: `both are 6s`."""

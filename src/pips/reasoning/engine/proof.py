@@ -135,4 +135,4 @@ def trimmed(trail: Sequence[Link], most_words: float, deadline: Deadline) -> lis
 def words_in(links: Iterable[Link]) -> int:
     """How long an argument is to read. A region's name is three words."""
     sentences = [link.worded().template for link in links]
-    return sum(sentence.count(" ") + 1 + 2 * sentence.count("{") for sentence in sentences)
+    return sum(sentence.count(" ") + 1 + 2 * sentence.count("{region:") for sentence in sentences)

@@ -116,6 +116,8 @@ def _with_share(say: Voice, claim: Claim) -> str:
     """`region B's 11 (at most one)`, `region C (<7, so at most three)`."""
     if claim.area.rule is Rule.UNEQUAL and not claim.fewest:
         return f"{say.about(claim.area)} (all different, so at most one)"
+    if claim.area.rule in (Rule.LESS, Rule.GREATER):
+        return f"{say.about(claim.area)} ({claim.area.badge}, so {_how_many(claim)})"
     name, share = claimant(say, claim), _how_many(claim)
     return f"{name[:-1]}, so {share})" if name.endswith(")") else f"{name} ({share})"
 

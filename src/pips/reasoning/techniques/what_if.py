@@ -90,7 +90,8 @@ def what_if(known: Knowledge, trial: Trial) -> Finding | None:
             opening = "then " if link is chain[0] else "but now " if link is chain[-1] else ""
             sentences.append(say.aside(link.before, link.finding, opening))
         also = [f"in the same way, {say.cells(mates)} can't be {LOWEST[guess.bits]}."] if mates else []
-        return " ".join([*sentences, denial.tell(say), *also])
+        say.conclusion = " ".join([denial.tell(say), *also])
+        return " ".join([*sentences, say.conclusion])
 
     return replace(denial, tell=tell, values=denial.values | dict.fromkeys(mates, ANY_VALUE & ~guess.bits))
 
