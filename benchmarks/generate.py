@@ -127,7 +127,7 @@ def main() -> None:
     options = parser.parse_args()
     real = [puzzle for path in sorted(options.days.glob("*.json")) for puzzle in load(path)]
     print("| Grade | Promises kept | Median ms | Worst ms |\n|---|---|---|---|")
-    columns = {}
+    columns: dict[str, list[Puzzle]] = {}
     for grade in GRADES:
         columns[grade] = timed_batch(grade, options.count)
         if real and grade in LEVELS:

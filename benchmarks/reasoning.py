@@ -1,90 +1,64 @@
-"""Explain and hint the published puzzles, beside release 06ef93f, and print the figures they are held to.
+"""Explain and hint the published puzzles, and print how long the explanations are to read and to find.
 
-Run as `python -m benchmarks.reasoning`. Each version works in a process of its own, the two taking turns on
-each puzzle, and times are CPU time. Words are those of `text`, from one placement to the next.
+Run as `python -m benchmarks.reasoning`. docs/techniques.md has the figures. Times are CPU time.
 """
 
 import argparse
-import json
-import os
-import subprocess
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
-from typing import Any, NamedTuple
+from typing import TypeVar
 
-from benchmarks import DAYS
-from benchmarks.release import RELEASE, release_environment
+from benchmarks import DAYS, SHARED
 from pips.diagnosis import region_states
-from pips.formats import load, to_json
+from pips.formats import load
 from pips.puzzle import Placement, Puzzle, neighbours
+from pips.reasoning import Explanation, Hint, explain, hint
 from pips.search import solve
 
-_WORKER = """
-import json, sys, time
-import pips
-for line in sys.stdin:
-    name, text = json.loads(line)
-    work, (puzzle,) = getattr(pips, name), pips.parse(text)
-    # What one puzzle worked out must not speed up the next.
-    for module in [module for key, module in sys.modules.items() if key.startswith("pips.")]:
+_Result = TypeVar("_Result")
+
+_LONG = 200
+_WRONG_MOVES_A_BOARD = 2
+_LOOSE_BOARDS = SHARED / "boards" / "slow.jsonl"
+
+
+def timed(label: str, operation: Callable[[Puzzle], _Result], puzzles: Iterable[Puzzle]) -> list[_Result]:
+    """The result for each puzzle. It prints the median time and the worst."""
+    results, milliseconds = [], []
+    for puzzle in puzzles:
+        clear_caches()
+        start = time.process_time()
+        results.append(operation(puzzle))
+        milliseconds.append(1000 * (time.process_time() - start))
+    row(f"{label}, median and worst ms", f"{median(milliseconds):.1f}, {max(milliseconds):.0f}")
+    return results
+
+
+def clear_caches() -> None:
+    """What one puzzle worked out must not speed up the next."""
+    for module in [module for name, module in sys.modules.items() if name.startswith("pips.reasoning")]:
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()
-    start = time.process_time()
-    found = work(puzzle)
-    print(json.dumps([time.process_time() - start, found.to_json()]), flush=True)
-"""
-_LONG = 200
-_WRONG_MOVES_A_BOARD = 2
-_LOOSE_BOARDS = DAYS.parent.parent / "boards" / "slow.jsonl"
 
 
-class Answer(NamedTuple):
-    seconds: float
-    line: dict[str, Any]
+def words_a_domino(explanation: Explanation) -> list[int]:
+    """For each placement, the words of all the steps since the one before."""
+    counts, words = [], 0
+    for step in explanation.steps:
+        words += len(step.text.split())
+        if step.place:
+            counts.append(words)
+            words = 0
+    return counts
 
 
-Answers = list[Answer]
-
-
-def ask(name: str, puzzles: Iterable[Puzzle]) -> list[Answers]:
-    """What the release answers for each puzzle, and what this version does."""
-    answers: list[Answers] = [[], []]
-    with ExitStack() as stack:
-        command, pipe = [sys.executable, "-c", _WORKER], subprocess.PIPE
-        workers = [
-            stack.enter_context(
-                subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment)
-            )
-            for environment in (release_environment(), os.environ)
-        ]
-        for puzzle in puzzles:
-            for worker, found in zip(workers, answers, strict=True):
-                assert worker.stdin is not None
-                assert worker.stdout is not None
-                print(json.dumps([name, json.dumps(to_json(puzzle))]), file=worker.stdin, flush=True)
-                found.append(Answer(*json.loads(worker.stdout.readline())))
-    return answers
-
-
-def words_a_domino(answer: Answer) -> list[int]:
-    words = [0]
-    for step in answer.line["steps"]:
-        words[-1] += len(step["text"].split())
-        words += [0] * ("place" in step)
-    return words[:-1]
-
-
-def with_step(kind: str) -> Callable[[Answer], bool]:
-    return lambda answer: any(step["kind"] == kind for step in answer.line["steps"])
-
-
-def is_argued_briefly(answer: Answer) -> bool:
-    return "computer search" not in answer.line["why"] and len(answer.line["why"].split()) <= _LONG
+def is_argued_briefly(found: Hint) -> bool:
+    return found.steps[-1].kind != "search" and len(found.why.split()) <= _LONG
 
 
 def wrong_moves(puzzle: Puzzle) -> list[Puzzle]:
@@ -102,37 +76,20 @@ def wrong_moves(puzzle: Puzzle) -> list[Puzzle]:
     return found
 
 
-def row(
-    label: str, figure: Callable[[Answers], float], style: str, both: Sequence[Answers], goal: str
-) -> None:
-    before, now = (format(figure(answers), style) for answers in both)
-    print(f"{label:<58}{before:>9}{now:>9}{goal:>9}", flush=True)
+def row(label: str, figure: str, goal: str = "") -> None:
+    print(f"{label:<70}{figure:>12}{goal:>7}", flush=True)
 
 
-def report_words(both: Sequence[Answers]) -> None:
-    def longest(answers: Answers) -> list[int]:
-        return [max(words_a_domino(answer)) for answer in answers]
-
-    def mean_words(answers: Answers) -> float:
-        return fmean(words for answer in answers for words in words_a_domino(answer))
-
-    row("Mean words a domino", mean_words, ".1f", both, "30")
-    row(
-        "Puzzles in which one domino takes over 200 words",
-        lambda found: fmean(words > _LONG for words in longest(found)),
-        ".1%",
-        both,
-        "5%",
-    )
-    row("The longest", lambda found: max(longest(found)), ",", both, "400")
-    row("Puzzles with a what-if", lambda found: fmean(map(with_step("what-if"), found)), ".1%", both, "10%")
-    row("Puzzles with a search step", lambda found: sum(map(with_step("search"), found)), ",", both, "0")
-
-
-def report_times(label: str, both: Sequence[Answers], worst_goal: float = 1 / 4) -> None:
-    for name, summary, share in ("median", median, 1), ("worst", max, worst_goal):
-        before, now = (1000 * summary([answer.seconds for answer in answers]) for answers in both)
-        print(f"{f'{label}, {name} ms':<58}{before:>9.1f}{now:>9.1f}{before * share:>9.1f}", flush=True)
+def report_words(explanations: list[Explanation]) -> None:
+    words = [words_a_domino(explanation) for explanation in explanations]
+    kinds = [{step.kind for step in explanation.steps} for explanation in explanations]
+    row(f"Of {len(explanations)} medium and hard puzzles:", "", "goal")
+    row("Mean words a domino", f"{fmean(count for each in words for count in each):.1f}", "30")
+    long = fmean(max(each) > _LONG for each in words)
+    row(f"Puzzles in which one domino takes over {_LONG} words", f"{long:.1%}", "5%")
+    row("The most words for one domino", str(max(map(max, words))), "400")
+    row("Puzzles with a what-if", f"{fmean('what-if' in each for each in kinds):.1%}", "10%")
+    row("Puzzles with a search step", str(sum("search" in each for each in kinds)), "0")
 
 
 def main() -> None:
@@ -145,19 +102,16 @@ def main() -> None:
     puzzles = [puzzle for path in paths for puzzle in load(path)]
     if not puzzles:
         parser.error(f"there are no days in {options.days}")
-    harder = [not puzzle.name.endswith("easy") for puzzle in puzzles]
-    print(f"{f'{sum(harder)} medium and hard puzzles':<58}{RELEASE:>9}{'now':>9}{'goal':>9}")
-    explained = ask("explain", puzzles)
-    report_words([[each for each, keep in zip(found, harder, strict=True) if keep] for found in explained])
-    wrong = [each for puzzle in puzzles if puzzle.name.endswith("hard") for each in wrong_moves(puzzle)]
-    label = f"{len(wrong)} wrong moves on hard boards argued in 200 words"
-    row(label, lambda found: fmean(map(is_argued_briefly, found)), ".1%", ask("hint", wrong), "95%")
-    print(f"{len(puzzles)} puzzles of all levels")
-    report_times("Explanation", explained)
-    report_times("First hint", ask("hint", puzzles))
+    explanations = timed(f"Explanation of {len(puzzles)} puzzles", explain, puzzles)
+    timed("First hint", hint, puzzles)
     if _LOOSE_BOARDS.exists():
         loose = [puzzle for puzzle in load(_LOOSE_BOARDS) if puzzle.name.startswith("real-drop")]
-        report_times(f"Explanation of {len(loose)} boards that lack a rule or two", ask("explain", loose), 1)
+        timed(f"Explanation of {len(loose)} boards that lack a rule or two", explain, loose)
+    explained = zip(puzzles, explanations, strict=True)
+    report_words([explanation for puzzle, explanation in explained if not puzzle.name.endswith("easy")])
+    wrong = [each for puzzle in puzzles if puzzle.name.endswith("hard") for each in wrong_moves(puzzle)]
+    brief = fmean(is_argued_briefly(hint(position)) for position in wrong)
+    row(f"Wrong moves, of {len(wrong)}, argued in {_LONG} words or fewer", f"{brief:.1%}", "95%")
 
 
 if __name__ == "__main__":

@@ -4,23 +4,20 @@ Run as `python -m docs.techniques.draw`. Each puzzle in examples.pips is named a
 hint shows. What comes before the marker, and the figures, are kept as they are.
 """
 
-import inspect
 from collections.abc import Iterator
 from pathlib import Path
 
 from pips.formats import load
 from pips.puzzle import Puzzle
 from pips.reasoning import hint
-from pips.reasoning.techniques import TIERS, Technique
-from pips.reasoning.techniques.choices import CHOICE, SEARCH
-from pips.reasoning.techniques.what_if import WHAT_IF
+from pips.reasoning.core.arguments import Technique
+from pips.reasoning.techniques import TECHNIQUES
 from pips.render.svg import to_svg
 
 FOLDER = Path(__file__).resolve().parent
 PAGE = FOLDER.with_suffix(".md")
 MARKER = "<!-- What follows is written by `python -m docs.techniques.draw`. -->\n"
 FIGURES = "## Figures\n"
-TECHNIQUES = [*(technique for tier in TIERS for technique in tier), WHAT_IF, CHOICE, SEARCH]
 PICTURED = "only-fit", "make-ups", "what-if"
 
 
@@ -37,7 +34,9 @@ def files() -> Iterator[tuple[Path, str]]:
     page = PAGE.read_text(encoding="utf-8")
     lines = [page.partition(MARKER)[0] + MARKER.rstrip()]
     lines += ["", "| Technique | Effort | Argument |", "|---|--:|---|"]
-    lines += [f"| `{each.name}` | {each.effort:g} | {inspect.getdoc(each.argue)} |" for each in TECHNIQUES]
+    for technique in TECHNIQUES:
+        argument = " ".join((technique.argue.__doc__ or "").split())
+        lines.append(f"| `{technique.name}` | {technique.effort:g} | {argument} |")
     lines += ["", "| Board | The hint, with the technique in bold |", "|---|---|"]
     for technique in TECHNIQUES:
         if technique.name in PICTURED:

@@ -15,55 +15,49 @@ phrases can be joined and listed like any strings. Markup never leaves Python: t
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from pips.colours import region_colours
 from pips.puzzle import Cell, Domino, Placement, Puzzle, cell_name, domino_name
-from pips.results import Hidden, Result, Text, json_key
+from pips.results import Hidden, Text, json_key
 
 _REFERENCE = re.compile(r"\{(region|cell|pair|domino|placement|text):([^{}]*)\}")
 _NOT_A_REGION = re.compile(r"\{(?:cell|pair|domino|placement|text):([^{}]*)\}")
 _REGION = re.compile(r"\{region:(\d+)\}")
 _TEXT_ONLY = re.compile(r"\{text:[^{}]*\}")
 # The first letter of each sentence, unless it starts the name of a cell: r2c3 keeps its small r.
-_FIRST_LETTER = re.compile(r"(?:^|(?<=[.?] ))(?!r\d+c\d)[a-z]")
+_FIRST_LETTER = re.compile(r"(?:^|[.?] )(?!r\d+c\d)[a-z]")
 _colours = lru_cache(maxsize=4)(region_colours)
 
 
-@dataclass(frozen=True, slots=True)
-class RegionRef(Result):
+class RegionRef(NamedTuple):
     """A region, by its index in the puzzle. With `capital`, its name starts a sentence."""
 
     region: int
     capital: bool
 
 
-@dataclass(frozen=True, slots=True)
-class CellRef(Result):
+class CellRef(NamedTuple):
     """A cell. With `capital`, its name starts a sentence."""
 
     cell: Cell
     capital: bool
 
 
-@dataclass(frozen=True, slots=True)
-class PairRef(Result):
+class PairRef(NamedTuple):
     """Two neighbouring cells that one domino might cover."""
 
     pair: tuple[Cell, Cell]
 
 
-@dataclass(frozen=True, slots=True)
-class DominoRef(Result):
+class DominoRef(NamedTuple):
     """A domino, with its halves in the order that they are named."""
 
     domino: Domino
 
 
-@dataclass(frozen=True, slots=True)
-class PlacementRef(Result):
+class PlacementRef(NamedTuple):
     """A domino and where it lies. A page that marks the place on the board can name the domino alone."""
 
     placement: Placement
@@ -88,7 +82,7 @@ class Sentence(Text):
     @json_key
     def template(self) -> str:
         """The text with each region as `{region:INDEX}`, for a program that names regions in its own way."""
-        return _capitalised(_NOT_A_REGION.sub(r"\1", self.markup))
+        return _capitalised(_written_out(self.markup))
 
     @property
     @json_key
@@ -148,7 +142,7 @@ def by_colour(met: Iterable[int] = ()) -> Naming:
 
 def sentence(markup: str, puzzle: Puzzle | None = None, naming: Naming = by_letter) -> Sentence:
     """Finish some markup, and start each sentence with a capital. Only a region's name needs the puzzle."""
-    text = _NOT_A_REGION.sub(r"\1", markup)
+    text = _written_out(markup)
     if puzzle is not None:
         text = _REGION.sub(lambda match: naming(puzzle, int(match[1])), text)
     return Sentence(_capitalised(text), markup)
@@ -158,6 +152,11 @@ def paragraph(sentences: Iterable[Sentence]) -> Sentence:
     """Finished sentences, one after another."""
     each = list(sentences)
     return Sentence(" ".join(each), " ".join(one.markup for one in each))
+
+
+def _written_out(markup: str) -> str:
+    """With every reference but a region's in its written form."""
+    return "".join(_NOT_A_REGION.split(markup))
 
 
 def _capitalised(text: str) -> str:
@@ -175,6 +174,7 @@ def _parts(markup: str) -> Iterator[Part]:
         yield markup[done:]
 
 
+@lru_cache(maxsize=1024)
 def _reference(kind: str, written: str, *, capital: bool) -> Part:
     numbers = [int(digits) for digits in re.findall(r"\d+", written)]
 

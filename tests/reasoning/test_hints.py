@@ -12,6 +12,7 @@ from pips.formats import load, parse
 from pips.puzzle import Placement
 from pips.reasoning import hint
 from pips.search import solutions, solve
+from pips.sentence import PlacementRef
 from tests.reasoning.boards import random_puzzle
 from tests.reasoning.claims import cells_in, false_claims
 from tests.reasoning.soundness import faults
@@ -50,6 +51,9 @@ def test_hints_from_any_good_position_are_sound_and_end_on_one_placement():
         assert re.fullmatch(r"[^.]+\.", found.idea)
         assert not re.search(r"\d-\d.*r\dc\d", found.idea)
         assert found.why_template.endswith(found.question_template)
+        assert found.why.endswith(found.question)
+        (named,) = (part.placement for part in found.move.parts if isinstance(part, PlacementRef))
+        assert (named.normalized(),) == found.place
         assert set(cells_in(found.where + found.idea)) <= set(found.cells)
         assert set(cells_in(found.why)) <= set(found.why_cells)
         assert set(cells_in(found.question_template)) <= set(found.question_cells)

@@ -1,5 +1,6 @@
 """Each technique by itself, whether or not it would be the shortest argument."""
 
+import re
 from functools import cache
 from itertools import islice
 
@@ -9,14 +10,17 @@ from docs.techniques.draw import FOLDER, PAGE, files
 from pips.formats import load, parse
 from pips.puzzle import Placement, neighbours
 from pips.reasoning import hint
+from pips.reasoning.core.arguments import Argument, findings, replayed
+from pips.reasoning.core.knowledge import Knowledge
+from pips.reasoning.core.numbering import Board
 from pips.reasoning.engine.citations import Citations
-from pips.reasoning.engine.knowledge import Knowledge
-from pips.reasoning.engine.numbering import Board
-from pips.reasoning.engine.proof import Argument, deductions, findings, replayed
-from pips.reasoning.ideas import insight
+from pips.reasoning.engine.deduction import deductions
 from pips.reasoning.steps import steps_for
-from pips.reasoning.techniques import BROKEN_RULE, TIERS
+from pips.reasoning.techniques import BROKEN_RULE, TECHNIQUES, TIERS
+from pips.reasoning.wording.ideas import insight
+from pips.reasoning.wording.registry import WORDINGS
 from pips.search.deadline import Deadline
+from pips.sentence import sentence
 from tests.reasoning.boards import random_puzzle
 from tests.reasoning.claims import false_claims
 from tests.reasoning.soundness import faults
@@ -32,31 +36,39 @@ def opening(seed):
         cell = laid[0].cells[0]
         other = next(near for near in neighbours(cell) if near in puzzle.cells)
         puzzle = puzzle.with_placed([Placement((cell, other), laid[1].pips)])
-    links = []
-    for link in islice(deductions(Knowledge.at_start(Board(puzzle)), Deadline(None)), 1 + seed % 7):
-        links.append(link)
-        if link.finding.absurd:
+    inferences = []
+    for inference in islice(deductions(Knowledge.at_start(Board(puzzle)), Deadline(None)), 1 + seed % 7):
+        inferences.append(inference)
+        if inference.finding.contradiction:
             break
-    return links
+    return inferences
 
 
 def uses(technique):
     """Openings whose last step is this technique's."""
-    for links in filter(None, map(opening, range(4000))):
-        known = links[-1].before
+    for inferences in filter(None, map(opening, range(4000))):
+        known = inferences[-1].before
         if not known.broken or technique is BROKEN_RULE:
-            yield from ([*links[:-1], link] for link in islice(findings(technique, known), 1))
+            yield from ([*inferences[:-1], inference] for inference in islice(findings(technique, known), 1))
 
 
 @pytest.mark.parametrize("technique", [each for tier in TIERS for each in tier], ids=lambda each: each.name)
 def test_a_technique_is_sound_and_speaks_the_truth(technique):
     found = list(islice(uses(technique), 8))
     assert found
-    for links in found:
-        board = links[0].before.board
-        steps = [step.to_json() for step in steps_for(links, Citations(board, Deadline(None)))]
+    for inferences in found:
+        board = inferences[0].before.board
+        steps = [step.to_json() for step in steps_for(inferences, Citations(board, Deadline(None)))]
         assert faults(board.puzzle, steps) == false_claims(board.puzzle, steps) == []
-        assert insight(links[-1:]).idea.endswith(".")
+        idea = sentence(insight(inferences[-1:]).idea, board.puzzle)
+        assert idea.endswith(".")
+        # A name that is left among the plain words would not be drawn as one by the page.
+        words = [part for part in (*steps[-1]["parts"], *idea.parts) if isinstance(part, str)]
+        assert not re.search(r"r\dc\d|\d-\d|[{}]", " ".join(words))
+
+
+def test_every_technique_has_its_words():
+    assert WORDINGS.keys() == {technique.name for technique in TECHNIQUES}
 
 
 def test_a_conclusion_that_nothing_needs_is_neither_said_nor_recorded():
@@ -72,11 +84,12 @@ def test_a_conclusion_that_nothing_needs_is_neither_said_nor_recorded():
 def test_a_what_if_shows_its_chain():
     step = next(step for step in hint(EXAMPLES["what-if"]).steps if step.chain)
     assert step.chain[0].text.startswith("Suppose")
-    assert step.text.startswith(" ".join(link.text for link in step.chain))
+    assert step.conclusion.startswith("So ")
+    assert step.text == " ".join([*(statement.text for statement in step.chain), step.conclusion])
 
 
 def test_where_no_what_if_is_found_a_search_step_says_that_it_is_one(monkeypatch):
-    monkeypatch.setattr("pips.reasoning.engine.trials.Trials.what_ifs", lambda *_: [])
+    monkeypatch.setattr("pips.reasoning.engine.what_ifs.WhatIfSearch.what_ifs", lambda *_: [])
     puzzle = EXAMPLES["what-if"]
     found = hint(puzzle)
     assert faults(puzzle, found.to_json()["steps"]) == []

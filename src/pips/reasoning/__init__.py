@@ -1,4 +1,13 @@
-"""Explain a puzzle as a good player would, hint from the player's position, and rate the difficulty."""
+"""Explain a puzzle as a good player would, hint from the player's position, and rate the difficulty.
+
+Each layer imports only those below it:
+
+    explanation, hints, rating    the operations, and `steps`, which makes their results
+    engine/                       finds a short proof for each placement
+    wording/                      the English for each technique, which also gives a proof its length
+    techniques/                   the logic of each technique
+    core/                         the numbered board, what is known of it, and what an argument is
+"""
 
 from pips.reasoning.explanation import Explanation, explain
 from pips.reasoning.hints import Hint, hint

@@ -7,11 +7,12 @@ from pips.diagnosis import check
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Puzzle, counted
 from pips.reasoning import notebook
+from pips.reasoning.core.arguments import Inference
+from pips.reasoning.core.numbering import Board
 from pips.reasoning.engine.citations import Citations
-from pips.reasoning.engine.numbering import Board
-from pips.reasoning.engine.passages import passages, ways_beyond_deduction
-from pips.reasoning.engine.proof import Link
+from pips.reasoning.engine.proofs import proofs
 from pips.reasoning.steps import Step, steps_for
+from pips.reasoning.wording.phrases import how_solved
 from pips.results import Hidden, Result
 from pips.search import solve
 from pips.search.deadline import Deadline
@@ -42,7 +43,7 @@ class Explanation(Result):
 def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
     """Argue from `puzzle.placed` to a solution, as a good player would."""
     deadline = Deadline(timeout)
-    links: list[Link] = []
+    inferences: list[Inference] = []
     steps: list[Step] = []
     try:
         solution = solve(puzzle, timeout=timeout)
@@ -50,13 +51,13 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
             return _refusal(puzzle, deadline)
         board = Board(puzzle)
         citations = Citations(board, deadline)
-        for passage in passages(board, solution, deadline):
-            steps += list(steps_for(passage, citations))
-            links += passage
+        for proof in proofs(board, solution, deadline):
+            steps += list(steps_for(proof, citations))
+            inferences += proof
     except OutOfTime:
         message = f"Time ran out after {counted(len(steps), 'step')}."
         return Explanation("timeout", tuple(steps), sentence(message), puzzle=puzzle)
-    message = f"Solved in {counted(len(steps), 'step')}, {ways_beyond_deduction(links)}."
+    message = f"Solved in {counted(len(steps), 'step')}, {how_solved(inferences)}."
     message = message if steps else "The puzzle is already solved."
     return Explanation("solved", tuple(steps), sentence(message), puzzle=puzzle)
 

@@ -17,17 +17,19 @@ from pips.puzzle import (
     require_puzzle,
 )
 from pips.reasoning import notebook
-from pips.reasoning.engine.bitsets import kinds_of, union, way
+from pips.reasoning.core.arguments import Proof
+from pips.reasoning.core.bitsets import kinds_of, union, way_of
+from pips.reasoning.core.knowledge import Finding, Knowledge
+from pips.reasoning.core.numbering import Board
 from pips.reasoning.engine.citations import Citations
-from pips.reasoning.engine.knowledge import Finding, Knowledge
-from pips.reasoning.engine.numbering import Board
-from pips.reasoning.engine.passages import passage_for, passages, refutation
-from pips.reasoning.engine.phrases import Voice, agree, several
-from pips.reasoning.engine.proof import Link
-from pips.reasoning.ideas import insight
+from pips.reasoning.engine.proofs import dead_end_proof, proof_for, proofs
 from pips.reasoning.steps import Step, steps_for
-from pips.reasoning.techniques.places import homes_of
+from pips.reasoning.techniques.places import places_of
 from pips.reasoning.topics import About, Topic, read_topic
+from pips.reasoning.wording.ideas import insight
+from pips.reasoning.wording.phrases import agree, several
+from pips.reasoning.wording.registry import asked
+from pips.reasoning.wording.writer import Writer
 from pips.results import Hidden, Result
 from pips.search import solve
 from pips.search.deadline import Deadline
@@ -101,13 +103,13 @@ def hint(puzzle: Puzzle, *, about: About | None = None, timeout: float | None = 
     try:
         solution = solve(puzzle, timeout=timeout)
         if solution is None:
-            found = _way_back(puzzle, deadline)
+            found = _dead_end(puzzle, deadline)
         elif len(puzzle.placed) == len(puzzle.dominoes):
             found = _plain("solved", "The puzzle is solved.", puzzle)
         elif topic:
-            found = _answer(Board(puzzle), topic, solution, deadline)
+            found = _about(Board(puzzle), topic, solution, deadline)
         else:
-            found = _way_on(next(passages(Board(puzzle), solution, deadline)), deadline)
+            found = _next_move(next(proofs(Board(puzzle), solution, deadline)), deadline)
     except OutOfTime:
         found = _plain("timeout", "Time ran out before a hint was found.", puzzle)
     return replace(found, about=topic) if topic else found
@@ -119,25 +121,26 @@ def _plain(status: Status, markup: str, puzzle: Puzzle) -> Hint:
     return Hint(status=status, where=said, idea=said, why=said, move=said, puzzle=puzzle)
 
 
-def _way_on(passage: list[Link], deadline: Deadline, preface: Voice | None = None) -> Hint:
-    board = passage[0].before.board
-    steps = tuple(steps_for(passage, Citations(board, deadline)))
+def _next_move(proof: Proof, deadline: Deadline, preface: Writer | None = None) -> Hint:
+    """The hint for a proof of a placement. The `preface` is a reply to the player's own question."""
+    board = proof[0].before.board
+    steps = tuple(steps_for(proof, Citations(board, deadline)))
     (placement,) = steps[-1].place
-    places, idea, focus = insight(passage)
+    places, idea, focus = insight(proof)
     where = f"look at {', then at '.join(places)}."
     if steps[-1].kind == "choice":
         where += " More than one move works there."
     elif any(step.chain for step in steps):
         where += " It takes a what-if: try something, and see it fail."
     if preface:
-        where = f"{preface.template} {where}"
+        where = f"{preface.markup} {where}"
         focus.include(preface)
-    question = Voice(passage[-1].before, passage[-1].finding).ask()
+    question = asked(proof[-1])
     move = f"place {_named([placement if placement.pips in board.puzzle.dominoes else placement.flipped()])}"
     if placement.pips[0] != placement.pips[1]:
         move += f", with the {placement.pips[0]} on {cell_ref(placement.cells[0])}"
-    last_words = sentence(question.template, board.puzzle, by_colour())
-    asked = question.named_cells or focus.named_cells
+    last_words = sentence(question.markup, board.puzzle, by_colour())
+    lit = question.named_cells or focus.named_cells
     return Hint(
         status="on-track",
         where=sentence(where, board.puzzle, by_badge),
@@ -149,35 +152,35 @@ def _way_on(passage: list[Link], deadline: Deadline, preface: Voice | None = Non
         cells=tuple(sorted(focus.named_cells)),
         regions=tuple(sorted(focus.named_regions)),
         dominoes=tuple(sorted(focus.named_dominoes)),
-        why_cells=tuple(sorted(asked.union(*(step.cells for step in steps[:-1])))),
-        question_cells=tuple(sorted(asked)),
+        why_cells=tuple(sorted(lit.union(*(step.cells for step in steps[:-1])))),
+        question_cells=tuple(sorted(lit)),
         place=(placement,),
         puzzle=board.puzzle,
     )
 
 
-def _answer(board: Board, topic: Topic, solution: Solution, deadline: Deadline) -> Hint:
+def _about(board: Board, topic: Topic, solution: Solution, deadline: Deadline) -> Hint:
     """The argument that settles a cell or a domino, or else the first move on the way to it."""
     known = Knowledge.at_start(board)
-    say = Voice(known, Finding(lambda _: ""))
+    say = Writer(known, Finding(None))
     if topic.what == "cell":
         cell = board.number[topic.numbers]
         say.light([cell])
         moves = known.moves(cell)
     else:
-        kind = way(*domino_kind(topic.numbers))
+        kind = way_of(*domino_kind(topic.numbers))
         say.dominoes(kind)
-        moves = homes_of(known, kind)
+        moves = places_of(known, kind)
     if not moves:
         done = "covered" if topic.what == "cell" else "placed"
-        say.template = f"{topic.ref} is already {done}, and can stay as it is."
-        return _way_on(next(passages(board, solution, deadline)), deadline, say)
+        say.markup = f"{topic.ref} is already {done}, and can stay as it is."
+        return _next_move(next(proofs(board, solution, deadline)), deadline, say)
     options = tuple(sorted(map(board.placement, moves)))
 
-    passage = passage_for(lambda move: topic.is_in(board.placement(move)), board, solution, deadline)
-    passage = passage or _first_towards(topic, board, solution, deadline)
-    if topic.is_in(_placed_by(passage)):
-        return replace(_way_on(passage, deadline), options=options)
+    proof = proof_for(lambda move: topic.is_in(board.placement(move)), board, solution, deadline)
+    proof = proof or _first_towards(topic, board, solution, deadline)
+    if topic.is_in(_placed_by(proof)):
+        return replace(_next_move(proof, deadline), options=options)
     if topic.what == "domino":
         spots = sorted({(min(first, second), max(first, second)) for first, second, _ in moves})
         few = len(spots) <= _MOST_NAMED
@@ -188,48 +191,48 @@ def _answer(board: Board, topic: Topic, solution: Solution, deadline: Deadline) 
         )
         still = f"at a glance it fits {room}"
     else:
-        kinds = kinds_of(union(lie for _, _, lie in moves))
+        kinds = kinds_of(union(way for _, _, way in moves))
         few = kinds.bit_count() <= _MOST_NAMED
         fitting = say.dominoes(kinds) if few else several(kinds.bit_count(), "domino")
         still = f"at a glance {fitting} {agree(kinds.bit_count(), 'fits in more than one way', 'fit there')}"
-    say.template = f"it is too early for {topic.ref}: {still}. Settle something else first."
-    return replace(_way_on(passage, deadline, say), early=True, options=options)
+    say.markup = f"it is too early for {topic.ref}: {still}. Settle something else first."
+    return replace(_next_move(proof, deadline, say), early=True, options=options)
 
 
-def _first_towards(topic: Topic, board: Board, solution: Solution, deadline: Deadline) -> list[Link]:
-    """The passage for the earliest placement that the argument for the topic rests on."""
+def _first_towards(topic: Topic, board: Board, solution: Solution, deadline: Deadline) -> Proof:
+    """Explain the puzzle as far as the topic, and give the proof of the first placement that this needs."""
     citations = Citations(board, deadline)
-    argument: list[list[Link]] = []
+    played: list[Proof] = []
     steps: list[Step] = []
-    for passage in passages(board, solution, deadline):
-        argument.append(passage)
-        steps += steps_for(passage, citations)
-        if topic.is_in(_placed_by(passage)):
+    for proof in proofs(board, solution, deadline):
+        played.append(proof)
+        steps += steps_for(proof, citations)
+        if topic.is_in(_placed_by(proof)):
             break
     needed = {len(steps) - 1}
     for index in reversed(range(len(steps))):
         if index in needed:
             needed.update(steps[index].after)
     first = next(steps[index].place[0] for index in sorted(needed) if steps[index].place)
-    if first == _placed_by(argument[0]):
-        return argument[0]
-    return passage_for(lambda move: board.placement(move) == first, board, solution, deadline) or argument[0]
+    if first == _placed_by(played[0]):
+        return played[0]
+    return proof_for(lambda move: board.placement(move) == first, board, solution, deadline) or played[0]
 
 
-def _placed_by(passage: list[Link]) -> Placement:
-    move = passage[-1].finding.place
+def _placed_by(proof: Proof) -> Placement:
+    move = proof[-1].finding.place
     assert move is not None
-    return passage[-1].before.board.placement(move)
+    return proof[-1].before.board.placement(move)
 
 
-def _way_back(puzzle: Puzzle, deadline: Deadline) -> Hint:
+def _dead_end(puzzle: Puzzle, deadline: Deadline) -> Hint:
     position = check(puzzle, timeout=deadline.left())
     if not position.solvable:
         return _no_solution(puzzle, position, deadline)
     board = Board(puzzle)
-    argument = refutation(board, deadline)
-    steps = tuple(steps_for(argument, Citations(board, deadline)))
-    places, idea, focus = insight(argument)
+    proof = dead_end_proof(board, deadline)
+    steps = tuple(steps_for(proof, Citations(board, deadline)))
+    places, idea, focus = insight(proof)
     where = "this is a dead end: the dominoes on the board can't be completed to a solution."
     where += f" Look at {', then at '.join(places)}."
     turn = f", and lay {agree(len(position.remove), 'it', 'each')} the other way round" * position.turn

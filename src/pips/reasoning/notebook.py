@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from html import escape
 
 from pips.puzzle import Cell, Placement, Puzzle
+from pips.render.svg import to_svg
 
 
 def beside_board(
     puzzle: Puzzle | None, body: str, place: Iterable[Placement] = (), highlight: Iterable[Cell] = ()
 ) -> str:
-    from pips.render.svg import to_svg
-
     board = to_svg(puzzle, [*puzzle.placed, *place], highlight=highlight, labels=True) if puzzle else ""
     side_by_side = "display:flex;flex-wrap:wrap;gap:1em;align-items:start"
     return f'<div style="{side_by_side}">{board}<div style="flex:20em">{body}</div></div>'

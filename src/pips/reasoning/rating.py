@@ -7,13 +7,16 @@ from typing import Literal, get_args
 
 from pips.errors import InvalidRequest
 from pips.puzzle import Puzzle, counted, require_puzzle
-from pips.reasoning.engine.knowledge import Knowledge
-from pips.reasoning.engine.numbering import Board
-from pips.reasoning.engine.passages import passages, ways_beyond_deduction
-from pips.reasoning.engine.phrases import several
-from pips.reasoning.engine.proof import Link, deductions
-from pips.reasoning.techniques.choices import Fork
-from pips.reasoning.techniques.what_if import WHAT_IF, Trial
+from pips.reasoning.core.arguments import Inference, Proof
+from pips.reasoning.core.knowledge import Knowledge
+from pips.reasoning.core.numbering import Board
+from pips.reasoning.engine.deduction import deductions
+from pips.reasoning.engine.proofs import proofs
+from pips.reasoning.techniques import ONLY_FIT, WHAT_IF
+from pips.reasoning.techniques.choices import Choice
+from pips.reasoning.techniques.what_if import Refutation
+from pips.reasoning.wording.phrases import how_solved, several
+from pips.render.gauge import to_gauge
 from pips.results import Result
 from pips.search import solve
 from pips.search.deadline import Deadline
@@ -26,15 +29,20 @@ GRADE_STARTS = {"easy": 0, "medium": 38, "hard": 55, "expert": 75}
 # The score is 0 for this much work, which `python -m benchmarks.rating --fit` gives.
 LEAST_WORK = 2.0
 POINTS_PER_DOUBLING = 14
-# A domino that simply drops into place is hardly any effort.
+# Taken off each domino's effort, so that one which simply drops into place, at an effort of 1, costs little.
 _ROUTINE_EFFORT = 0.9
+# A choice takes this much more effort each time that the share of its moves that work is halved.
 _EFFORT_PER_RISK = 4
+# A trial is a what-if or a search step. As a step it costs only the effort of seeing that one is needed. Its
+# own effort earns points directly: some for having a trial at all, and more each time that it doubles.
 _EFFORT_TO_GET_STUCK = 5
-_LABORIOUS = 5
 _POINTS_FOR_TRIAL = 12
 _POINTS_PER_DOUBLING_OF_TRIALS = 2
-# Without a what-if, the score levels off this many points short of expert.
+# A board with a trial scores more than one of its size would if every domino took this much effort.
+_LABORIOUS = 5
+# Without a trial, the score starts to level off this many points short of expert, and never reaches it.
 _LEVELLING = 8
+# `rate_within` gives up on a domino that needs more what-ifs than this.
 _SHORT_RUN = 6
 _SPOTTING = (2, "easy"), (3.5, "fairly easy"), (5, "hard"), (math.inf, "very hard")
 
@@ -62,8 +70,6 @@ class Rating(Result):
         return f"<Rating: {self.grade}, score {self.score}, {counted(self.steps, 'step')}>"
 
     def _repr_svg_(self) -> str:
-        from pips.render.gauge import to_gauge
-
         heading = f"{self.grade.capitalize()}: score {self.score}" if self.grade else "No score"
         return to_gauge(heading, self.reason, GRADE_STARTS, self.score)
 
@@ -76,7 +82,7 @@ def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
     solution = solve(puzzle, timeout=timeout)
     if solution is None:
         return Rating("unsolvable", None, None, "This puzzle has no solution.")
-    return _rating(list(passages(Board(puzzle), solution, deadline)))
+    return _rating(list(proofs(Board(puzzle), solution, deadline)))
 
 
 def rate_within(puzzle: Puzzle, most: float, *, timeout: float | None = None) -> Rating | None:
@@ -92,23 +98,23 @@ def rate_within(puzzle: Puzzle, most: float, *, timeout: float | None = None) ->
     solution = solve(puzzle, timeout=timeout)
     if solution is None:
         return None
-    argument = []
-    for passage in passages(Board(puzzle), solution, deadline):
-        argument.append(passage)
-        kinds = [link.argument.technique.kind for link in passage]
-        if "search" in kinds or kinds.count("what-if") > _SHORT_RUN or _score(argument) >= most:
+    solved = []
+    for proof in proofs(Board(puzzle), solution, deadline):
+        solved.append(proof)
+        kinds = [inference.technique.kind for inference in proof]
+        if "search" in kinds or kinds.count("what-if") > _SHORT_RUN or _score(solved) >= most:
             return None
-    return _rating(argument)
+    return _rating(solved)
 
 
 def deducible(puzzle: Puzzle) -> bool:
     """Whether deductions alone fill the board, with no what-if or choice. Quicker than `rate`."""
     require_puzzle(puzzle)
     placed = len(puzzle.placed)
-    for link in deductions(Knowledge.at_start(Board(puzzle)), Deadline(None)):
-        if link.finding.absurd:
+    for inference in deductions(Knowledge.at_start(Board(puzzle)), Deadline(None)):
+        if inference.finding.contradiction:
             return False
-        placed += link.finding.place is not None
+        placed += inference.finding.place is not None
     return placed == len(puzzle.dominoes)
 
 
@@ -117,15 +123,15 @@ def least_score_with_trial(dominoes: int) -> float:
     return _points(sum(math.sqrt(_LABORIOUS * 2 * left) for left in range(1, dominoes + 1))) + 1
 
 
-def _rating(argument: list[list[Link]]) -> Rating:
-    techniques = [link.argument.technique for passage in argument for link in passage]
+def _rating(solved: list[Proof]) -> Rating:
+    techniques = [inference.technique for proof in solved for inference in proof]
     kinds = Counter(technique.kind for technique in techniques)
-    score = _score(argument)
+    score = _score(solved)
     return Rating(
         "rated",
         score,
         [grade for grade in GRADES if score >= GRADE_STARTS[grade]][-1],
-        _reason(argument),
+        _reason(solved),
         steps=len(techniques),
         what_ifs=kinds["what-if"],
         searches=kinds["search"],
@@ -134,10 +140,10 @@ def _rating(argument: list[list[Link]]) -> Rating:
     )
 
 
-def _score(argument: list[list[Link]]) -> float:
-    score = _points(sum(map(_work, argument)))
-    line = least_score_with_trial(len(argument[0][0].before.open) // 2)
-    if trials := sum(_trial_effort(link) for passage in argument for link in passage):
+def _score(solved: list[Proof]) -> float:
+    score = _points(sum(map(_work, solved)))
+    line = least_score_with_trial(len(solved[0][0].before.open) // 2)
+    if trials := sum(_trial_effort(inference) for proof in solved for inference in proof):
         score += _POINTS_FOR_TRIAL + _POINTS_PER_DOUBLING_OF_TRIALS * math.log2(trials / WHAT_IF.effort)
         return round(max(score, line, float(GRADE_STARTS["medium"])), 1)
     ceiling = GRADE_STARTS["expert"] - 0.1
@@ -150,37 +156,37 @@ def _points(work: float) -> float:
     return POINTS_PER_DOUBLING * math.log2(max(work / LEAST_WORK, 1))
 
 
-def _work(passage: list[Link]) -> float:
+def _work(proof: Proof) -> float:
     """What one domino costs: the effort of its steps, made harder to spot by every cell still open."""
-    effort = sum(map(_effort, passage)) - _ROUTINE_EFFORT
-    return math.sqrt(effort * len(passage[0].before.open))
+    effort = sum(map(_effort, proof)) - _ROUTINE_EFFORT
+    return math.sqrt(effort * len(proof[0].before.open))
 
 
-def _effort(link: Link) -> float:
-    technique, subject, _ = link.argument
-    if _trial_effort(link):
+def _effort(inference: Inference) -> float:
+    technique, subject, _ = inference.argument
+    if _trial_effort(inference):
         return _EFFORT_TO_GET_STUCK
-    if isinstance(subject, Fork):
+    if isinstance(subject, Choice):
         return technique.effort + _EFFORT_PER_RISK * math.log2(1 + subject.failing / len(subject.workable))
-    move = link.finding.place
-    neighbours_to_rule_out = technique.name == "only-fit" and move and len(link.before.links[move[0]]) > 1
+    move = inference.finding.place
+    neighbours_to_rule_out = technique is ONLY_FIT and move and len(inference.before.partners[move[0]]) > 1
     return technique.effort + bool(neighbours_to_rule_out)
 
 
-def _trial_effort(link: Link) -> float:
+def _trial_effort(inference: Inference) -> float:
     """The effort of a what-if with its chain, or of a search step; nothing for any other step."""
-    technique, subject, _ = link.argument
-    if isinstance(subject, Trial):
+    technique, subject, _ = inference.argument
+    if isinstance(subject, Refutation):
         return technique.effort + sum(argument.technique.effort for argument in subject.chain)
     return technique.effort if technique.kind == "search" else 0
 
 
-def _reason(argument: list[list[Link]]) -> str:
-    links = [link for passage in argument for link in passage]
-    size = f"{counted(len(links), 'step')} for {counted(len(argument), 'domino')}"
-    size += f", {ways_beyond_deduction(links)}."
+def _reason(solved: list[Proof]) -> str:
+    inferences = [inference for proof in solved for inference in proof]
+    size = f"{counted(len(inferences), 'step')} for {counted(len(solved), 'domino')}"
+    size += f", {how_solved(inferences)}."
     used = dict.fromkeys(
-        link.argument.technique for link in links if link.argument.technique.kind == "deduction"
+        inference.technique for inference in inferences if inference.technique.kind == "deduction"
     )
     hardest = [technique for technique in sorted(used, key=lambda each: -each.effort) if technique.effort > 1]
     if not hardest:
@@ -188,5 +194,5 @@ def _reason(argument: list[list[Link]]) -> str:
     spotting = next(words for most, words in _SPOTTING if hardest[0].effort <= most)
     names = listed(f'"{technique.title}"' for technique in hardest[:2])
     verb = "deduction is" if len(hardest) == 1 else "deductions are"
-    run = several(max(map(len, argument)), "step")
+    run = several(max(map(len, solved)), "step")
     return f"{size} The hardest {verb} {names} ({spotting} to spot), and the slowest domino takes {run}."

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pips.puzzle import Cell, Domino, Placement
-from pips.reasoning.engine.bitsets import VALUES, each_bit
+from pips.reasoning.core.arguments import Kind, Proof
+from pips.reasoning.core.bitsets import VALUES, each_bit
+from pips.reasoning.core.knowledge import Finding, Pair
 from pips.reasoning.engine.citations import Citations
-from pips.reasoning.engine.knowledge import Finding, Pair
-from pips.reasoning.engine.phrases import Voice
-from pips.reasoning.engine.proof import Link
-from pips.reasoning.techniques import Kind
+from pips.reasoning.wording.registry import written
+from pips.reasoning.wording.writer import Writer
 from pips.results import OmitEmpty, Result
 from pips.sentence import Sentence, by_colour, paragraph, sentence
 
@@ -61,14 +61,14 @@ class Step(Statement):
     """True in the last step of a dead end, which concludes only that the position can't be finished."""
 
 
-def steps_for(passage: list[Link], citations: Citations) -> Iterator[Step]:
+def steps_for(proof: Proof, citations: Citations) -> Iterator[Step]:
     """The steps for a proof. `citations` holds the steps before it, and is given these too."""
-    for link in passage:
-        say, technique, puzzle = link.worded(), link.argument.technique, link.before.board.puzzle
+    for inference in proof:
+        say, technique, puzzle = written(inference), inference.technique, inference.before.board.puzzle
         naming = by_colour(citations.met)
-        regions, after = citations.add(link, say)
-        supposed = [sentence(each.template, puzzle, naming) for each in say.asides]
-        ending = sentence(say.conclusion or say.template, puzzle, naming)
+        regions, after = citations.add(inference, say)
+        supposed = [sentence(each.markup, puzzle, naming) for each in say.chain]
+        ending = sentence(say.conclusion or say.markup, puzzle, naming)
         yield Step(
             text=paragraph([*supposed, ending]),
             technique=technique.name,
@@ -78,19 +78,19 @@ def steps_for(passage: list[Link], citations: Citations) -> Iterator[Step]:
             after=after,
             chain=tuple(
                 Statement(text=text, **_contents(each))
-                for text, each in zip(supposed, say.asides, strict=True)
+                for text, each in zip(supposed, say.chain, strict=True)
             ),
             conclusion=ending if supposed else Sentence(),
-            contradiction=link.finding.absurd,
+            contradiction=inference.finding.contradiction,
             **_contents(say),
         )
 
 
-def _contents(say: Voice) -> dict[str, Any]:
+def _contents(say: Writer) -> dict[str, Any]:
     """The fields of a Statement other than its text."""
     known, finding, board = say.known, say.finding, say.known.board
-    found = Finding(finding.tell) if finding.absurd else finding
-    moves = [(*pair, lie) for pair, ways in found.bans.items() for lie in each_bit(ways)]
+    found = Finding(None) if finding.contradiction else finding
+    moves = [(*pair, way) for pair, ways in found.bans.items() for way in each_bit(ways)]
     place = (board.placement(found.place),) if found.place else ()
 
     def pairs(found: tuple[Pair, ...]) -> tuple[tuple[Cell, ...], ...]:

@@ -1,1 +1,1 @@
-"""What the techniques stand on: the numbered board, what is known of it, proofs and phrases."""
+"""Choosing among the techniques: the search for a short proof of each placement."""

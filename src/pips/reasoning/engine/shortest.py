@@ -1,92 +1,127 @@
-"""The shortest whole argument for a placement, or for a contradiction.
+"""The search for the shortest proof of a placement, or of a contradiction.
 
-Findings are gathered in layers, each built on those before it, so that shallow arguments turn up first.
-Each ending that comes in sight is trimmed to the links that it needs, and the one with fewest words wins.
+It is a breadth-first search. The first *layer* is all that the techniques find in the position, the second
+is all that they find once those things are known, and so on. The inferences made so far are the *trail*. An
+inference that meets the goal is an *ending*. For each ending, the trail is trimmed to what that ending needs,
+and the proof with the fewest words wins.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
-from pips.reasoning.engine.knowledge import Finding, Knowledge
-from pips.reasoning.engine.proof import Argument, Link, findings, replayed, trimmed, words_in
-from pips.reasoning.techniques import ONLY_FIT, TIERS, Technique
+from pips.reasoning.core.arguments import Argument, Inference, Proof, Technique, findings, replayed
+from pips.reasoning.core.knowledge import Finding, Knowledge
+from pips.reasoning.engine.trimming import said_once, trimmed
+from pips.reasoning.techniques import ONLY_FIT, TIERS
+from pips.reasoning.wording.registry import words_in
 from pips.search.deadline import Deadline
 
 Goal = Callable[[Finding], bool]
 
-# Few steps are said in fewer words. This tells when an argument can no longer be the shortest.
+# Few steps take fewer words than this, so it tells when a deeper proof can no longer be the shortest.
 _WORDS_A_STEP = 16
-# These are aimed at a tuple, so that two uses can be joined into one.
-_REPEATABLE = "enough-halves", "twins", "no-partner"
 
 
-class Care(NamedTuple):
-    """How hard to look: with which techniques, how deep, and at how many endings in each layer.
-
-    With `second_thoughts`, each ending is also argued from the broadest findings, and one layer deeper.
-    """
+class Scope(NamedTuple):
+    """How hard to look."""
 
     techniques: Sequence[Technique]
+    """Those to use besides the first tier, which is always used."""
     depth: float
+    """The most layers."""
     endings: int
-    second_thoughts: bool = False
+    """How many of the endings in each layer to make a proof for."""
+    thorough: bool = False
+    """Whether to go one layer past the first ending, and to try each layer in reverse order too.
+
+    Where two findings overlap, the first one to be applied is kept. In reverse that is the harder
+    technique's, which may do in one step what takes the easier ones several.
+    """
 
 
 EVERY_TECHNIQUE = [technique for tier in TIERS[1:] for technique in tier]
-_REVISING = Care([*TIERS[0], *EVERY_TECHNIQUE], depth=2, endings=3)
+_REVISING = Scope([*TIERS[0], *EVERY_TECHNIQUE], depth=2, endings=3)
 _REVISIONS = 4
 
 
-def any_placement(finding: Finding) -> bool:
+def is_placement(finding: Finding) -> bool:
     return finding.place is not None
 
 
-def contradiction(finding: Finding) -> bool:
-    return finding.absurd
+def is_contradiction(finding: Finding) -> bool:
+    return finding.contradiction
 
 
-class Inquiry:
-    """A search from one position. It keeps the shortest argument found, and can be taken further."""
+class ProofSearch:
+    """A search from one position. It keeps the `best` proof found, which takes so many `words`."""
 
     def __init__(self, known: Knowledge, goal: Goal, deadline: Deadline) -> None:
         self._start, self._goal, self._deadline = known, goal, deadline
-        self.best: list[Link] = []
+        self.best: Proof = []
         self.words = inf
-        self._first_findings: dict[Technique, list[Link]] = {}
+        self._first_findings: dict[Technique, list[Inference]] = {}
         self.restart()
 
     def restart(self) -> None:
+        """Forget the layers, but not the best proof."""
         self.known = self._start
         """All that has been found so far."""
         self._layers: list[list[Argument]] = []
-        self._trail: list[Link] = []
+        self._trail: list[Inference] = []
         self._tried: set[Argument] = set()
+        """The endings that have been considered."""
         self._refuted = False
 
-    def pursue(self, care: Care) -> None:
-        """Add layers until nothing more follows, or a deeper argument is unlikely to be shorter."""
-        spare = int(care.second_thoughts)
+    @property
+    def has_ended(self) -> bool:
+        """Whether an ending has been found since the last restart."""
+        return self._refuted or bool(self._tried)
+
+    def pursue(self, scope: Scope) -> None:
+        """Add layers until nothing more follows, or a deeper proof is unlikely to be shorter."""
+        extra_layers = int(scope.thorough)
         while not self._refuted:
-            layer = self._scan(TIERS[0], care)
+            layer = self._scan(TIERS[0], scope)
             depth = len(self._layers)
-            if depth >= care.depth or self.words <= _WORDS_A_STEP * (depth + 2):
+            if depth >= scope.depth or self.words <= _WORDS_A_STEP * (depth + 2):
                 return
-            if self._tried and (spare := spare - 1) < 0:
+            if self._tried and (extra_layers := extra_layers - 1) < 0:
                 return
-            if not self.add(layer + self._scan(care.techniques, care)):
+            if not self.add(layer + self._scan(scope.techniques, scope)):
                 return
 
     def revise(self) -> None:
-        """Try to do without each of the best argument's longest steps in turn, building on the others."""
+        """Try to do without each of the best proof's longest steps, building on the others."""
         tried: set[Argument] = set()
         for _ in range(_REVISIONS):
-            if not (links := [link for link in self.best if link.argument not in tried]):
+            if not (untried := [each for each in self.best if each.argument not in tried]):
                 return
-            dropped = max(links, key=lambda link: words_in([link])).argument
+            dropped = max(untried, key=lambda each: words_in([each])).argument
             tried.add(dropped)
-            self._do_without(dropped, [link.argument for link in self.best[:-1] if link.argument != dropped])
+            self._do_without(dropped, [each.argument for each in self.best[:-1] if each.argument != dropped])
+
+    def add(self, layer: list[Argument]) -> bool:
+        """Build on these arguments too. False if they add nothing."""
+        inferences = replayed(self.known, layer)
+        if not inferences:
+            return False
+        self._layers.append(layer)
+        if inferences[-1].finding.contradiction:
+            self._refuted = True
+            self.consider(self._trail + inferences)
+        else:
+            self._trail += inferences
+            self.known = inferences[-1].after()
+        return True
+
+    def consider(self, trail: list[Inference]) -> None:
+        """Keep the proof of this trail's ending, if it is the shortest so far."""
+        proof = trimmed(trail, self.words, self._deadline)
+        if proof and self._goal(proof[-1].finding):
+            proof = said_once(proof)
+            if (words := words_in(proof)) < self.words:
+                self.best, self.words = proof, words
 
     def _do_without(self, dropped: Argument, kept: list[Argument]) -> None:
         self.restart()
@@ -99,105 +134,40 @@ class Inquiry:
             if self._tried != {dropped} or not self.add(layer) or self._refuted:
                 return
 
-    @property
-    def has_ended(self) -> bool:
-        """Whether an ending has come in sight since the last restart."""
-        return self._refuted or bool(self._tried)
-
-    def add(self, layer: list[Argument]) -> bool:
-        """Build on these arguments too. False if they add nothing."""
-        links = replayed(self.known, layer)
-        if not links:
-            return False
-        self._layers.append(layer)
-        if links[-1].finding.absurd:
-            self._refuted = True
-            self.consider(self._trail + links)
-        else:
-            self._trail += links
-            self.known = links[-1].after()
-        return True
-
-    def _scan(self, techniques: Iterable[Technique], care: Care) -> list[Argument]:
-        """Weigh up the endings that are in sight, and return the other findings."""
+    def _scan(self, techniques: Iterable[Technique], scope: Scope) -> list[Argument]:
+        """Consider the endings that these techniques find, and return their other findings as a layer."""
         layer, endings = [], []
         for technique in techniques:
             self._deadline.left()
-            for link in self._findings(technique):
-                if self._goal(link.finding):
-                    endings += [link] * (link.argument not in self._tried)
-                elif not link.finding.place or self._goal is contradiction:
-                    layer.append(link.argument)
-        endings = sorted(endings, key=_awkwardness)[: care.endings]
+            for inference in self._findings(technique):
+                if self._goal(inference.finding):
+                    if inference.argument not in self._tried:
+                        endings.append(inference)
+                # A proof places only one domino, though a refutation may place any number on its way.
+                elif not inference.finding.place or self._goal is is_contradiction:
+                    layer.append(inference.argument)
+        endings = sorted(endings, key=_likely_length)[: scope.endings]
         for ending in endings:
             self._tried.add(ending.argument)
             self.consider([*self._trail, ending])
-        if endings and care.second_thoughts and self._trail:
+        if endings and scope.thorough and self._trail:
             trail = replayed(self._start, [argument for each in self._layers for argument in each[::-1]])
-            for ending in endings if not trail[-1].finding.absurd else ():
-                links = replayed(trail[-1].after(), [ending.argument])
-                if links and self._goal(links[0].finding):
-                    self.consider(trail + links)
+            for ending in endings if not trail[-1].finding.contradiction else ():
+                again = replayed(trail[-1].after(), [ending.argument])
+                if again and self._goal(again[0].finding):
+                    self.consider(trail + again)
         return layer
 
-    def _findings(self, technique: Technique) -> Iterable[Link]:
+    def _findings(self, technique: Technique) -> Iterable[Inference]:
+        """The first layer is the same after every restart, so it is worked out once."""
         if self._layers:
             return findings(technique, self.known)
         if technique not in self._first_findings:
             self._first_findings[technique] = list(findings(technique, self._start))
         return self._first_findings[technique]
 
-    def consider(self, trail: list[Link]) -> None:
-        """Keep the argument for this trail's ending, if it is the shortest so far."""
-        argument = trimmed(trail, self.words, self._deadline)
-        if argument and self._goal(argument[-1].finding):
-            argument = said_once(argument)
-            if (words := words_in(argument)) < self.words:
-                self.best, self.words = argument, words
 
-
-def _awkwardness(ending: Link) -> int:
-    """A cell with few neighbours is quickly dealt with."""
+def _likely_length(ending: Inference) -> int:
+    """A rank, before it is worded: a cell with fewer neighbours to go through is sooner dealt with."""
     technique, cell, _ = ending.argument
-    return len(ending.before.links[cell]) if technique is ONLY_FIT else 2
-
-
-def said_once(argument: list[Link]) -> list[Link]:
-    """The same argument with any step that it repeats, for other regions or pairs, made one."""
-    repeatable = [link.argument for link in argument if link.argument.technique.name in _REPEATABLE]
-    for first, second in combinations(repeatable, 2):
-        if first.technique is second.technique:
-            both = Argument(first.technique, tuple(dict.fromkeys(first.subject + second.subject)))
-            arguments = [
-                both if link.argument is first else link.argument
-                for link in argument
-                if link.argument is not second
-            ]
-            if (
-                (links := replayed(argument[0].before, arguments))
-                and _ends_alike(links, argument)
-                and words_in(links) < words_in(argument)
-            ):
-                return said_once(links)
-    return argument
-
-
-def to_the_point(argument: list[Link]) -> list[Link]:
-    """The same argument without the conclusions that nothing after them needs."""
-    links = argument
-    for index in reversed(range(len(links) - 1)):
-        link = links[index]
-        concluded = link.finding.values if link.worded().itemised else ()
-        for cells in dict.fromkeys(map(link.before.alike, concluded)):
-            first, *rest = (each.argument for each in links[index:])
-            fewer = replayed(link.before, [first._replace(unsaid=first.unsaid.union(cells)), *rest])
-            if len(fewer) > len(rest) and _ends_alike(fewer, links):
-                links = links[:index] + fewer
-    return min(argument, links, key=words_in)
-
-
-def _ends_alike(one: list[Link], other: list[Link]) -> bool:
-    return (one[-1].finding.place, one[-1].finding.absurd) == (
-        other[-1].finding.place,
-        other[-1].finding.absurd,
-    )
+    return len(ending.before.partners[cell]) if technique is ONLY_FIT else 2

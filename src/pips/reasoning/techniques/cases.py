@@ -1,75 +1,72 @@
-"""Arguments from what a few cases have in common, seen at a glance and with no case refuted."""
+"""Arguments from what a few cases have in common. Unlike a what-if, they rule out none of the cases."""
+
+from typing import NamedTuple
 
 from pips.puzzle import Rule
-from pips.reasoning.engine.bitsets import first_values, kinds_of, turned, union
-from pips.reasoning.engine.knowledge import Finding, Knowledge, Tell, narrowing
-from pips.reasoning.engine.numbering import Move
-from pips.reasoning.engine.phrases import Voice, all_alike
-from pips.reasoning.techniques.fitting_words import all_to_see, what_fits
-from pips.reasoning.techniques.places import homes_of, limits
-from pips.wording import listed
+from pips.reasoning.core.bitsets import first_values, kinds_of, turned, union
+from pips.reasoning.core.knowledge import Finding, Knowledge, narrowing
+from pips.reasoning.core.numbering import Move, RuledRegion
+from pips.reasoning.techniques.places import places_of
 
 _MOST_CASES = 3
 _MOST_LISTED = 4
 
 
+class SharedExit(NamedTuple):
+    """The other half of the domino on the cell lands in the region, and shows one of the values."""
+
+    cell: int
+    region: RuledRegion
+    values: int
+
+
+class Cases(NamedTuple):
+    """All the moves for one cell or one kind of domino, and the regions that every one of them reaches."""
+
+    subject: int
+    moves: list[Move]
+    regions: list[RuledRegion]
+
+
 def shared_exit(known: Knowledge, cell: int) -> Finding | None:
-    """If every way to cover a cell leads into one equal region, the other half gives that region's value."""
+    """If all the neighbours that a cell can pair with lie in one equal region, the other half of its domino
+    lands there whichever it is. So the whole region shows a value that the other half can have.
+    """
     options = known.options(cell)
-    if len(options) < 2 or len(areas := {known.area_of[other] for other in options}) > 1:
+    if len(options) < 2 or len(regions := {known.region_of[other] for other in options}) > 1:
         return None
-    (area,), ways = areas, union(options.values())
-    if area is None or area.rule is not Rule.EQUALS or kinds_of(ways).bit_count() > _MOST_LISTED:
+    (region,), ways = regions, union(options.values())
+    if region is None or region.rule is not Rule.EQUALS or kinds_of(ways).bit_count() > _MOST_LISTED:
         return None
-
-    def tell(say: Voice) -> str:
-        shown = all_alike(known.values[area.cells[0]] & first_values(turned(ways)))
-        lands = f"either way the other half lands in {say.region(area)}"
-        return f"{what_fits(say, cell)}, and {lands}, which {shown}."
-
-    return narrowing(known, dict.fromkeys(area.cells, first_values(turned(ways))), tell)
+    values = first_values(turned(ways))
+    return narrowing(known, dict.fromkeys(region.cells, values), SharedExit(cell, region, values))
 
 
 def either_way(known: Knowledge, cell: int) -> Finding | None:
-    """If the few ways to cover a cell all leave a region the same values, it has them."""
+    """If only two or three moves can cover a cell, try each and see what it leaves for a region that they
+    all reach. A value that none of them leaves for a cell of that region is ruled out.
+    """
     options = known.options(cell)
     if len(options) < 2 or sum(map(int.bit_count, options.values())) > _MOST_CASES:
         return None
-    moves = known.moves(cell)
-
-    def cases(say: Voice) -> str:
-        return (
-            f"{all_to_see(say, cell)}. That leaves {listed((say.move(move, 'at') for move in moves), 'or')}"
-        )
-
-    return _in_every_case(known, moves, cases)
+    return _in_every_case(known, cell, known.moves(cell))
 
 
 def either_place(known: Knowledge, kind: int) -> Finding | None:
-    """If a domino's few places all leave a region the same values, it has them."""
-    moves = homes_of(known, kind)
-    if known.spare.get(kind) != 1 or not 1 < len(moves) <= _MOST_CASES:
+    """If a domino has only two or three places, try each and see what it leaves for a region that they all
+    reach. A value that none of them leaves for a cell of that region is ruled out.
+    """
+    moves = places_of(known, kind)
+    if known.copies.get(kind) != 1 or not 1 < len(moves) <= _MOST_CASES:
         return None
-    return _in_every_case(
-        known, moves, lambda say: f"{limits(say, kind, moves)} {listed(map(say.spot, moves), 'or')}"
-    )
+    return _in_every_case(known, kind, moves)
 
 
-def _in_every_case(known: Knowledge, moves: list[Move], cases: Tell) -> Finding | None:
-    reached = set.intersection(*({known.area_of[cell] for cell in move[:2]} for move in moves))
-    areas = [area for area in known.areas if area in reached and len(area.cells) > 1]
-    if not areas:
+def _in_every_case(known: Knowledge, subject: int, moves: list[Move]) -> Finding | None:
+    reached = set.intersection(*({known.region_of[cell] for cell in move[:2]} for move in moves))
+    regions = [region for region in known.regions if region in reached and len(region.cells) > 1]
+    if not regions:
         return None
-    outcomes = [known.after(Finding(cases, place=move)).values for move in moves]
-    values = {cell: union(each[cell] for each in outcomes) for area in areas for cell in area.cells}
-
-    def tell(say: Voice) -> str:
-        opening = f"{cases(say)}, and {'either way' if len(moves) == 2 else 'in each case'} {say.outcome()}"
-        rules = [
-            say.region(area)
-            for area in areas
-            if area.rule is not Rule.EQUALS and not say.finding.values.keys().isdisjoint(area.cells)
-        ]
-        return f"{opening} for {listed(rules)}." if rules else f"{opening}."
-
-    return narrowing(known, values, tell)
+    outcomes = [known.after(Finding(None, place=move)).values for move in moves]
+    values = {cell: union(each[cell] for each in outcomes) for region in regions for cell in region.cells}
+    return narrowing(known, values, Cases(subject, moves, regions))

@@ -1,131 +1,120 @@
-"""Arguments from the dominoes inside equal regions, which are doubles, and those that bridge them."""
+"""Arguments from the dominoes inside equal regions, which are doubles, and those that bridge two of them."""
 
-from pips.reasoning.engine.bitsets import (
-    DOUBLES,
-    WITH_FIRST,
-    each_bit,
-    first_values,
-    union,
-)
-from pips.reasoning.engine.knowledge import Finding, Knowledge, Pair, narrowing
-from pips.reasoning.engine.numbering import Area
-from pips.reasoning.engine.phrases import (
-    Voice,
-    all_alike,
-    number,
-    plurals,
-)
-from pips.reasoning.techniques.equal import carriers, equal_regions, exits_of
-from pips.wording import listed
+from typing import NamedTuple
+
+from pips.reasoning.core.bitsets import DOUBLES, WITH_FIRST, each_bit, first_values
+from pips.reasoning.core.knowledge import Finding, Knowledge, Pair, narrowing
+from pips.reasoning.core.numbering import RuledRegion
+from pips.reasoning.techniques.equal import dominoes_left, equal_regions, exits_of
+
+
+class DoubleInside(NamedTuple):
+    """The cell is on one of these doubles, inside its equal region."""
+
+    cell: int
+    region: RuledRegion
+    doubles: int
+
+
+class OneDouble(NamedTuple):
+    """The cell is on its region's double. `inside` is given if that also narrows the region's value."""
+
+    cell: int
+    region: RuledRegion
+    inside: DoubleInside | None
+
+
+class DoubleNeeded(NamedTuple):
+    """To fill the region's open `cells`, a double lies on one of the `pairs`, which all include `covered`."""
+
+    region: RuledRegion
+    cells: list[int]
+    pairs: list[Pair]
+    covered: set[int]
 
 
 def double_inside(known: Knowledge, cell: int) -> Finding | None:
-    """A domino wholly inside an equal region is a double. So a cell with no way out is on a double."""
-    area = known.area_of[cell]
-    links = known.links[cell]
-    if area is None or not links or not links.keys() <= area.members:
+    """A domino wholly inside an equal region is a double. So if a cell can pair only within its equal
+    region, the region shows the value of one of the doubles left.
+    """
+    region = _enclosing(known, cell)
+    if region is None:
         return None
-    doubles = known.tray & DOUBLES & WITH_FIRST[known.values[cell]]
+    doubles = known.suited(cell) & DOUBLES
     if not doubles or first_values(doubles) == known.values[cell]:
         return None
-
-    def tell(say: Voice) -> str:
-        region, every = say.about(area), doubles == known.tray & DOUBLES
-        return (
-            f"{say.cell(cell) if every else say.noted(cell)} can pair only within {region}, "
-            f"so it takes a double: {say.dominoes(doubles, 'or')}. "
-            f"The region {all_alike(first_values(doubles))}."
-        )
-
-    finding = narrowing(known, dict.fromkeys(area.cells, first_values(doubles)), tell)
-    return None if finding and finding.absurd else finding
+    values = dict.fromkeys(region.cells, first_values(doubles))
+    finding = narrowing(known, values, DoubleInside(cell, region, doubles))
+    return None if finding and finding.contradiction else finding
 
 
 def one_double(known: Knowledge, cell: int) -> Finding | None:
-    """If a double must lie inside an equal region, no double reaches in from outside: it would be a twin."""
-    area, links = known.area_of[cell], known.links[cell]
-    if area is None or not links or not links.keys() <= area.members:
+    """If a cell can pair only within its equal region, the double of the region's value lies there. A double
+    that reached in from outside would be that same double, so none does unless the tray has two.
+    """
+    region = _enclosing(known, cell)
+    if region is None:
         return None
-    single = union(kind for kind, copies in known.spare.items() if copies == 1) & DOUBLES
+    lone_doubles = known.without_twin() & DOUBLES
     bans = {
-        (inner, outer): ways & single
-        for inner in area.cells
+        (inner, outer): ways & lone_doubles
+        for inner in region.cells
         for outer, ways in known.options(inner).items()
-        if ways & single and outer not in area.cells
+        if ways & lone_doubles and outer not in region.cells
     }
-
     if not bans:
         return None
-    inside = double_inside(known, cell)
-
-    def tell(say: Voice) -> str:
-        outside = f"can't also reach in from {say.cells({outer for _, outer in bans}, 'or')}"
-        if inside:
-            return f"{inside.tell(say).removesuffix('.')}, and that double {outside}."
-        within = f"{say.cell(cell)} can pair only within {say.about(area)}"
-        return f"{within}, so it takes the region's double. That double {outside}."
-
-    return Finding(tell, inside.values if inside else {}, bans)
+    if inside := double_inside(known, cell):
+        return Finding(OneDouble(cell, region, inside.facts), inside.values, bans)
+    return Finding(OneDouble(cell, region, None), bans=bans)
 
 
-def double_needed(known: Knowledge, area: Area) -> Finding | None:
-    """If an equal region has too few halves without both of a double's, that double lies inside it."""
-    cells = [cell for cell in area.cells if known.links[cell]]
-    shared, (_, inner) = known.values[area.cells[0]], exits_of(known, area)
-    if not inner or any(
-        carriers(known, known.tray & WITH_FIRST[value]) >= len(cells) for value in each_bit(shared)
+def double_needed(known: Knowledge, region: RuledRegion) -> Finding | None:
+    """Only a double gives an equal region two halves. So if each possible value is on fewer dominoes than
+    the region has open cells, a double lies inside it. A cell that every such place includes can't pair with
+    a cell outside.
+    """
+    cells = [cell for cell in region.cells if known.partners[cell]]
+    values, (_, pairs) = known.values[region.cells[0]], exits_of(known, region)
+    if not pairs or any(
+        dominoes_left(known, known.tray & WITH_FIRST[value]) >= len(cells) for value in each_bit(values)
     ):
         return None
-    hubs = set.intersection(*map(set, inner))
-    walls = tuple((cell, other) for cell in sorted(hubs) for other in known.links[cell] if other not in cells)
-    if not walls:
-        return None
-
-    def tell(say: Voice) -> str:
-        say.light_halves(shared)
-        region, more = say.about(area), "" if len(cells) == len(area.cells) else "more "
-        halves = plurals(shared) if shared.bit_count() <= 3 else f"equal halves ({say.note(cells[0])})"
-        ending = f"at {say.pair(*inner[0])}" if len(inner) == 1 else f"over {say.cells(hubs)}"
-        need = f"{region} needs {number(len(cells))} {more}{halves}"
-        return f"{need}, which takes both halves of a double. So one lies inside it, {ending}."
-
-    return Finding(tell, walls=walls)
+    covered = set.intersection(*map(set, pairs))
+    walls = tuple(
+        (cell, other) for cell in sorted(covered) for other in known.partners[cell] if other not in cells
+    )
+    return Finding(DoubleNeeded(region, cells, pairs, covered), walls=walls) if walls else None
 
 
 def twins(known: Knowledge, pairs: tuple[Pair, ...]) -> Finding | None:
-    """Two dominoes that bridge the same two equal regions, or lie inside the same one, would be twins."""
-    if max(known.spare.values(), default=0) > 1:
+    """Two dominoes that bridge the same two equal regions, or lie inside the same one, would be identical.
+    So if the tray has no two alike, no domino lies where it would force a second such domino.
+    """
+    if max(known.copies.values(), default=0) > 1:
         return None
     forced = {pair: cell for pair in pairs if (cell := _forced_twin(known, pair)) is not None}
-    if not forced:
-        return None
-
-    def tell(say: Voice) -> str:
-        ends = {(known.area_of[first], known.area_of[second]) for first, second in forced}
-        like = [
-            f"inside {say.region(near)}" if near is far else f"from {say.region(near)} to {say.region(far)}"
-            for near, far in ends
-            if near and far
-        ]
-        spots = listed((say.pair(*pair) for pair in forced), "or")
-        second = f"a second one {listed(sorted(like), 'or')}, on {say.cells(set(forced.values()), 'or')}"
-        return f"a domino on {spots} would force {second}, and the tray has no twins."
-
-    return Finding(tell, walls=tuple(forced))
+    return Finding(forced, walls=tuple(forced)) if forced else None
 
 
 def equal_pairs(known: Knowledge) -> list[tuple[Pair]]:
     """Each pair, from either end, whose cells both lie in equal regions."""
-    cells = [cell for (area,) in equal_regions(known) for cell in area.cells]
-    return [((cell, other),) for cell in cells for other in known.links[cell] if other in cells]
+    cells = [cell for region in equal_regions(known) for cell in region.cells]
+    return [((cell, other),) for cell in cells for other in known.partners[cell] if other in cells]
+
+
+def _enclosing(known: Knowledge, cell: int) -> RuledRegion | None:
+    """The cell's region, if the cell is open and can pair only within it."""
+    region, partners = known.region_of[cell], known.partners[cell]
+    return region if region and partners and partners.keys() <= region.members else None
 
 
 def _forced_twin(known: Knowledge, pair: Pair) -> int | None:
     """A cell that a domino on this pair would leave with only the same two regions to join."""
-    near, far = known.area_of[pair[0]], known.area_of[pair[1]]
-    if near and far and pair[1] in known.links[pair[0]]:
+    near, far = known.region_of[pair[0]], known.region_of[pair[1]]
+    if near and far and pair[1] in known.partners[pair[0]]:
         for cell in near.cells:
-            left = [other for other in known.links[cell] if other not in pair]
-            if cell not in pair and left and all(known.area_of[other] is far for other in left):
+            left = [other for other in known.partners[cell] if other not in pair]
+            if cell not in pair and left and all(known.region_of[other] is far for other in left):
                 return cell
     return None

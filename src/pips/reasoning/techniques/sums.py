@@ -1,11 +1,14 @@
-"""Arguments from one region's total: a sum, a ceiling or a floor."""
+"""Arguments from one region's total: a sum, a ceiling or a floor.
 
-from functools import lru_cache, partial
+A *make-up* of a total is the values that add up to it, in any order: 2+6, 3+5 and 4+4 are those of 8.
+"""
+
+from functools import lru_cache
 from itertools import combinations, product
+from typing import NamedTuple
 
 from pips.limits import MAX_PIPS
-from pips.puzzle import Rule
-from pips.reasoning.engine.bitsets import (
+from pips.reasoning.core.bitsets import (
     ANY_VALUE,
     HIGHEST,
     LOWEST,
@@ -19,200 +22,202 @@ from pips.reasoning.engine.bitsets import (
     union,
     value_set,
 )
-from pips.reasoning.engine.knowledge import Finding, Knowledge, Pair, narrowing
-from pips.reasoning.engine.numbering import Area
-from pips.reasoning.engine.phrases import Voice, agree, number, range_phrase, several
-from pips.reasoning.techniques.fitting_words import fits_in_brief
-from pips.reasoning.techniques.supply import fewest_set_aside, free_halves, set_aside
-from pips.wording import listed
+from pips.reasoning.core.knowledge import Finding, Knowledge, Pair, narrowing
+from pips.reasoning.core.numbering import RuledRegion
+from pips.reasoning.techniques.supply import free_halves
 
+# Beyond these, a player does not go through the possibilities in the head.
 _MOST_MAKE_UPS = 4
 _MOST_CELLS = 6
 _MOST_APART = 3
-MakeUps = tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]
 
 
-def tight_sum(known: Knowledge, area: Area) -> Finding | None:
-    """A cell must supply what the others cannot reach, and leave room for the least that they give."""
-    cells, values, low, high = known.rest(area)
+class TightSum(NamedTuple):
+    """The least and the most that the region's unsettled cells can give."""
+
+    region: RuledRegion
+    least: int
+    most: int
+
+
+class Sums(NamedTuple):
+    """The make-ups of a total, and for each cell the values that it has in them."""
+
+    make_ups: tuple[tuple[int, ...], ...]
+    values: tuple[int, ...]
+
+
+class MakeUps(NamedTuple):
+    """What the `free` halves can make in the region's unsettled cells, which had these `values` before."""
+
+    region: RuledRegion
+    values: tuple[int, ...]
+    free: list[int]
+    sums: Sums
+
+
+class Apart(NamedTuple):
+    """With `by_fit`, the sums use only the dominoes that fit each cell, and otherwise the whole tray."""
+
+    region: RuledRegion
+    by_fit: bool
+    sums: Sums
+
+
+class BestHalves(NamedTuple):
+    """What all but one of the region's unsettled cells total, given the biggest halves or the smallest."""
+
+    region: RuledRegion
+    biggest: bool
+    total: int
+
+
+class InsideSum(NamedTuple):
+    """The ways on a pair that are too small, or else too big, as the `others` give at best `limit`."""
+
+    region: RuledRegion
+    pair: Pair
+    others: list[int]
+    too_small: bool
+    limit: int
+
+
+class ThirdHalf(NamedTuple):
+    """`inner` must pair inside the region, and the half left over can't have the `barred` values.
+
+    `third` holds the cell that is left over, if that is known.
+    """
+
+    region: RuledRegion
+    inner: int
+    third: set[int]
+    barred: int
+
+
+def tight_sum(known: Knowledge, region: RuledRegion) -> Finding | None:
+    """A cell must supply what the others in its region can't reach, and leave room for the least that they
+    give. For example, if three cells total 14 and one is at most 3, each of the others is at least 5.
+    """
+    cells, values, low, high = known.rest(region)
     if len(cells) < 2 or (len(cells) == 2 and low == high):
         return None
     least, most, allowed = _bounds(values, low, high)
     if allowed is None:
         return None
-
-    def tell(say: Voice) -> str:
-        need = need_of(say, area)
-        if say.finding.absurd:
-            limit = f"give at most {most}" if most < low else f"give at least {least}"
-            return f"{need}, and they {limit if most < low or least > high else 'cannot make that'}."
-        margin = "" if len(cells) == 2 else _margin(say, area, least, most)
-        return f"{need}{margin}, so {say.outcome(cells)}."
-
-    return narrowing(known, dict(zip(cells, allowed, strict=True)), tell)
+    return narrowing(known, dict(zip(cells, allowed, strict=True)), TightSum(region, least, most))
 
 
-def make_ups(known: Knowledge, area: Area) -> Finding | None:
-    """With the halves that are left, a total can be made in few ways. Each cell shows a part of one."""
-    cells, _, low, high = known.rest(area)
+def make_ups(known: Knowledge, region: RuledRegion) -> Finding | None:
+    """List the sums that make a region's total from the halves that are left. If there are few, each cell
+    shows a number from one of them. For example, with no 2s or 3s left, 8 on two cells can only be 4+4.
+    """
+    cells, _, low, high = known.rest(region)
     if not 1 < len(cells) <= _MOST_CELLS:
         return None
     cells = sorted(cells, key=known.values.__getitem__)
-    values = tuple(known.values[cell] for cell in cells)
-
-    def made_from(halves: list[int], among: tuple[int, ...] = values) -> MakeUps | None:
-        size = len(among)
-        return _make_ups(among, low, high, tuple([size if count > size else count for count in halves]))
-
-    free = free_halves(known, area)
-    found = made_from(free)
-    if found is None:
+    values, free = tuple(known.values[cell] for cell in cells), free_halves(known, region)
+    sums = sums_from(free, values, low, high)
+    if sums is None:
         return None
-
-    def tell(say: Voice) -> str:
-        halves, taken = fewest_set_aside(known, free, made_from)
-        loose = made_from(halves, (ANY_VALUE,) * len(cells))
-        need = need_of(say, area, noted=loose is None or loose[0] != found[0] or len(set(found[1])) > 1)
-        aside = set_aside(say, area, taken)
-        if not found[0]:
-            return f"{need}, and {aside}the halves left can't make that."
-        say.light_halves(union(found[1]))
-        sums = listed(("+".join(map(str, parts)) for parts in found[0]), "or")
-        # If each cell may be any part of any make-up, the make-ups say it all.
-        plain = set(found[1]) == {value_set(part for parts in found[0] for part in parts)}
-        ending = "" if plain else f", so {say.outcome()}"
-        return f"{need}. {aside}the tray offers only {sums}{ending}."
-
-    return narrowing(known, dict(zip(cells, found[1], strict=True)), tell)
+    return narrowing(known, dict(zip(cells, sums.values, strict=True)), MakeUps(region, values, free, sums))
 
 
-def apart(known: Knowledge, area: Area) -> Finding | None:
-    """If no domino can lie inside a region, no two of its halves come from the same one."""
-    cells, values, low, high = known.rest(area)
+def apart(known: Knowledge, region: RuledRegion) -> Finding | None:
+    """If no domino can lie inside a region, each of its cells is on a different domino. So a sum that needs
+    both halves of one domino is out: 5+5 is, if the only 5s are on 5-5.
+    """
+    cells, _, low, high = known.rest(region)
     if not 1 < len(cells) <= _MOST_APART or any(
-        other in known.links[cell] for cell in cells for other in cells
+        other in known.partners[cell] for cell in cells for other in cells
     ):
         return None
-    # Where few dominoes fit each cell, those are the ones to go by. Otherwise it is the whole tray.
-    choosy = all(kinds_of(known.covers(cell)).bit_count() <= _MOST_MAKE_UPS for cell in cells)
-    ways = [known.covers(cell) if choosy else known.tray & WITH_FIRST[known.values[cell]] for cell in cells]
-    single = union(kind for kind, copies in known.spare.items() if copies == 1)
-    found = _on_different_dominoes(tuple(ways), low, high, single)
-    if found is None:
+    by_fit = all(kinds_of(known.covers(cell)).bit_count() <= _MOST_MAKE_UPS for cell in cells)
+    ways = [known.covers(cell) if by_fit else known.suited(cell) for cell in cells]
+    sums = _on_different_dominoes(tuple(ways), low, high, known.without_twin())
+    if sums is None:
         return None
-
-    def tell(say: Voice) -> str:
-        say.light_halves(union(values))
-        need = f"{need_of(say, area, noted=not choosy)}, on different dominoes"
-        if choosy:
-            need += ": " + "; ".join(fits_in_brief(say, cell) for cell in say.in_order(cells))
-        if not found[0]:
-            return f"{need}. {'those' if choosy else 'the tray'} can't make that."
-        sums = listed(("+".join(map(str, parts)) for parts in found[0]), "or")
-        return f"{need}. That allows only {sums}, so {say.outcome(cells)}."
-
-    return narrowing(known, dict(zip(cells, found[1], strict=True)), tell)
+    return narrowing(known, dict(zip(cells, sums.values, strict=True)), Apart(region, by_fit, sums))
 
 
-def best_halves(known: Knowledge, area: Area) -> Finding | None:
-    """Even with the biggest (or smallest) halves left in a region's other cells, a cell has its share."""
-    cells, _, low, high = known.rest(area)
+def best_halves(known: Knowledge, region: RuledRegion) -> Finding | None:
+    """Put the biggest halves left in all of a region's cells but one. That cell must still give what is
+    missing, and it could be any of them. The smallest halves set a limit from above in the same way.
+    """
+    cells, _, low, high = known.rest(region)
     others = len(cells) - 1
     if others < 1:
         return None
     pool = [value for value in PIPS for _ in range(known.halves[value])]
     biggest, smallest = sum(pool[-others:]), sum(pool[:others])
-
-    def tell(word: str, total: int, say: Voice) -> str:
-        halves = f"{number(others)} {word} halves left total" if others > 1 else f"{word} half left is"
-        ending = (
-            "and the last cell can't put that right" if say.finding.absurd else f"so {say.outcome(cells)}"
-        )
-        return f"{need_of(say, area)}. The {halves} {total}, {ending}."
-
-    at_least, at_most = between(low - biggest, MAX_PIPS), between(0, high - smallest)
-    return narrowing(known, dict.fromkeys(cells, at_least), partial(tell, "biggest", biggest)) or narrowing(
-        known, dict.fromkeys(cells, at_most), partial(tell, "smallest", smallest)
-    )
+    at_least = dict.fromkeys(cells, between(low - biggest, MAX_PIPS))
+    if finding := narrowing(known, at_least, BestHalves(region, True, biggest)):
+        return finding
+    at_most = dict.fromkeys(cells, between(0, high - smallest))
+    return narrowing(known, at_most, BestHalves(region, False, smallest))
 
 
 def inside_sum(known: Knowledge, pair: Pair) -> Finding | None:
-    """A domino wholly inside a region must leave a total that its other cells can supply."""
-    area = known.area_of[pair[0]]
-    if area is None or not area.adds_up or pair[1] not in area.cells:
+    """A domino wholly inside a region must leave a total that the other cells can supply. For example, if
+    three cells total 10 and the third is at most 2, a domino on the first two totals at least 8.
+    """
+    region = known.region_of[pair[0]]
+    if region is None or not region.adds_up or pair[1] not in region.cells:
         return None
-    rest = [cell for cell in area.cells if cell not in pair]
-    least, most = (sum(end[known.values[cell]] for cell in rest) for end in (LOWEST, HIGHEST))
+    others = [cell for cell in region.cells if cell not in pair]
+    least, most = (sum(end[known.values[cell]] for cell in others) for end in (LOWEST, HIGHEST))
     fitting = known.fits(*pair)
-    small, big = fitting & totalling(0, area.low - most - 1), fitting & ~totalling(0, area.high - least)
-    if (not small and not big) or area.high < least:
+    small, big = fitting & totalling(0, region.low - most - 1), fitting & ~totalling(0, region.high - least)
+    if (not small and not big) or region.high < least:
         return None
-
-    def tell(say: Voice) -> str:
-        ways = small or big
-        say.about(area)
-        others = say.all_noted(rest) if len(rest) <= 2 else f"its other {several(len(rest), 'cell')}"
-        gives = f"{agree(len(rest), 'gives', 'give')} {f'at most {most}' if small else f'at least {least}'}"
-        bound = f"at least {area.low - most}" if small else f"at most {area.high - least}"
-        out = f", which rules out {say.dominoes(ways)} there" if kinds_of(ways).bit_count() <= 4 else ""
-        return (
-            f"{say.region(area)} needs {say.goal(area)}, and {others} {gives}. "
-            f"So a domino on {say.pair(*pair)} must total {bound}{out}."
-        )
-
-    return Finding(tell, bans={pair: small or big})
+    facts = InsideSum(region, pair, others, bool(small), most if small else least)
+    return Finding(facts, bans={pair: small or big})
 
 
-def third_half(known: Knowledge, area: Area) -> Finding | None:
-    """If a sum takes a domino and one more half, that half must leave some domino's total."""
-    cells, _, total, high = known.rest(area)
+def third_half(known: Knowledge, region: RuledRegion) -> Finding | None:
+    """If a sum of three cells must hold a whole domino, the third half has to leave the total of some domino
+    in the tray. For example, in a sum of 9 it can't be 2 unless some domino totals 7.
+    """
+    cells, _, total, high = known.rest(region)
     if len(cells) != 3 or total != high:
         return None
-    links, three = known.links, set(cells)
-    hubs = [cell for cell in cells if links[cell] and links[cell].keys() <= three]
-    if not hubs:
+    partners, three = known.partners, set(cells)
+    enclosed = [cell for cell in cells if partners[cell] and partners[cell].keys() <= three]
+    if not enclosed:
         return None
-    hub = min(hubs, key=lambda cell: len(links[cell]))
+    inner = min(enclosed, key=lambda cell: len(partners[cell]))
     lacking = value_set(value for value in PIPS if not known.tray & totalling(total - value, total - value))
-    third = three - {hub, *links[hub]}
+    if third := three - {inner, *partners[inner]}:
+        facts = ThirdHalf(region, inner, third, lacking & known.values[min(third)])
+        return narrowing(known, dict.fromkeys(third, ANY_VALUE & ~lacking), facts)
+    # Either of two cells may be the third, and it is whichever pairs with a cell outside.
     bans = {
         (cell, other): ways & WITH_FIRST[lacking]
-        for cell in (() if third else cells)
+        for cell in cells
         for other, ways in known.options(cell).items()
         if other not in three and ways & WITH_FIRST[lacking]
     }
-    barred = lacking & known.values[min(third)] if third else first_values(union(bans.values()))
-
-    def tell(say: Voice) -> str:
-        absurd, shown = say.finding.absurd, listed(VALUES[barred], "or")
-        if bans:
-            ending = f"a domino from {say.cells({other for _, other in bans}, 'or')} can't bring in a {shown}"
-        else:
-            ending = (
-                f"nothing is left for {say.cells(third)}"
-                if absurd
-                else f"{say.cells(third)} can't be {shown}"
-            )
-        pairs = f"{say.cell(hub)} must pair with {say.cells(links[hub], 'or')}"
-        totals = listed((total - value for value in VALUES[barred]), "or")
-        return (
-            f"{need_of(say, area, noted=absurd)}, and {pairs}. No domino left totals {totals}, so {ending}."
-        )
-
-    if bans:
-        return Finding(tell, bans=bans)
-    return narrowing(known, dict.fromkeys(third, ANY_VALUE & ~lacking), tell)
+    if not bans:
+        return None
+    return Finding(ThirdHalf(region, inner, third, first_values(union(bans.values()))), bans=bans)
 
 
 def pairs_inside(known: Knowledge) -> list[Pair]:
+    """The pairs that lie wholly inside a total of three cells or more."""
     return [
         (cell, other)
-        for area in known.areas
-        if area.adds_up and len(area.cells) > 2
-        for cell in area.cells
-        for other in known.links[cell]
-        if cell < other and known.area_of[other] is area
+        for region in known.regions
+        if region.adds_up and len(region.cells) > 2
+        for cell in region.cells
+        for other in known.partners[cell]
+        if cell < other and known.region_of[other] is region
     ]
+
+
+def sums_from(halves: list[int], values: tuple[int, ...], low: int, high: int) -> Sums | None:
+    """How cells with these values can total `low` to `high`; None if there are too many make-ups to list."""
+    # More halves of a value than there are cells make no difference. Capping the counts helps the cache.
+    size = len(values)
+    return _make_ups(values, low, high, tuple([size if count > size else count for count in halves]))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -223,52 +228,8 @@ def _bounds(values: tuple[int, ...], low: int, high: int) -> tuple[int, int, lis
     return least, most, None if tuple(allowed) == values else allowed
 
 
-def _margin(say: Voice, area: Area, least: int, most: int) -> str:
-    """Why a total is tight, as a further sentence; nothing if that goes without saying."""
-    cells, values, low, high = say.known.rest(area)
-    changed = say.finding.values
-    raised = [cell for cell in changed if not changed[cell] >> LOWEST[say.known.values[cell]] & 1]
-    if most == low or least == high:
-        plain = set(values) == {ANY_VALUE} or high == 0
-        return "" if plain else f". That is the {'most' if most == low else 'least'} they can give"
-    end, bound, word = (HIGHEST, most, "most") if raised else (LOWEST, least, "least")
-    if not bound:
-        return ""
-    first = (raised or list(changed))[0]
-    others = f"at {word} {bound - end[say.known.values[first]]}"
-    if len(set(values)) == 1:
-        who = f"any {number(len(cells) - 1)} of them give" if len(cells) > 2 else "one alone gives"
-        return f". {who} {others}"
-    if len(changed) == 1:
-        return f". Without {say.cell(first)} it gets {others}"
-    return (
-        f". They give at {word} {bound}, which leaves only {most - low if raised else high - least} to spare"
-    )
-
-
-def need_of(say: Voice, area: Area, *, noted: bool = True) -> str:
-    """`region C needs 6 more from r1c3 (5 or 6) and r2c3`."""
-    known = say.known
-    cells, _, low, high = known.rest(area)
-    whole, region = len(cells) == len(area.cells), say.about(area)
-    total = (
-        say.goal(area)
-        if low == area.low
-        else range_phrase(low, None if area.rule is Rule.GREATER else high) + " more"
-    )
-    marked = [cell for cell in cells if noted and known.told[cell] != ANY_VALUE]
-    if not marked:
-        source = several(len(cells), "cell") if whole else say.cells(cells)
-    elif len(marked) == len(cells):
-        source = say.all_noted(cells)
-    else:
-        source = listed(say.noted(cell) if cell in marked else say.cell(cell) for cell in say.in_order(cells))
-    return f"{region} needs {total} from {source}"
-
-
 @lru_cache(maxsize=1 << 13)
-def _make_ups(values: tuple[int, ...], low: int, high: int, halves: tuple[int, ...]) -> MakeUps | None:
-    """The make-ups, and the values that they give each cell; None if there are too many to list."""
+def _make_ups(values: tuple[int, ...], low: int, high: int, halves: tuple[int, ...]) -> Sums | None:
     found: set[tuple[int, ...]] = set()
     shown = dict.fromkeys(values, 0)
     least = [sum(LOWEST[each] for each in values[index:]) for index in range(len(values) + 1)]
@@ -292,25 +253,26 @@ def _make_ups(values: tuple[int, ...], low: int, high: int, halves: tuple[int, .
     extend((), 0)
     if len(found) > _MOST_MAKE_UPS:
         return None
-    return tuple(sorted(found)), tuple(shown[each] for each in values)
+    return Sums(tuple(sorted(found)), tuple(shown[each] for each in values))
 
 
 @lru_cache(maxsize=1 << 10)
-def _on_different_dominoes(ways: tuple[int, ...], low: int, high: int, single: int) -> MakeUps | None:
-    """Like `_make_ups`, for cells that take these ways and never the same one of the `single` dominoes.
+def _on_different_dominoes(ways: tuple[int, ...], low: int, high: int, lone: int) -> Sums | None:
+    """Like `sums_from`, for cells that take these ways and never share one of the `lone` dominoes.
 
-    It is None too if that makes no difference.
+    It is also None if keeping the cells on different dominoes rules nothing out.
     """
     kept, dropped = [], False
     for parts in product(*(VALUES[first_values(each)] for each in ways)):
         if low <= sum(parts) <= high:
             sources = [kinds_of(each & WITH_FIRST[1 << part]) for each, part in zip(ways, parts, strict=True)]
+            # Each cell can have a domino of its own if every group of cells has enough between them.
             groups = [group for size in range(2, len(parts) + 1) for group in combinations(sources, size)]
-            if all(union(group) & ~single or union(group).bit_count() >= len(group) for group in groups):
+            if all(union(group) & ~lone or union(group).bit_count() >= len(group) for group in groups):
                 kept.append(parts)
             else:
                 dropped = True
     found = sorted({tuple(sorted(parts)) for parts in kept})
     if not dropped or len(found) > _MOST_MAKE_UPS:
         return None
-    return tuple(found), tuple(value_set(parts[index] for parts in kept) for index in range(len(ways)))
+    return Sums(tuple(found), tuple(value_set(parts[index] for parts in kept) for index in range(len(ways))))

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from pips.reasoning.engine.bitsets import ANY_VALUE, IS_SINGLE, LOWEST, first_values, turned
-from pips.reasoning.engine.knowledge import Finding, Knowledge
-from pips.reasoning.engine.numbering import Move
-from pips.reasoning.engine.phrases import Voice, all_alike, value_phrase
-from pips.reasoning.engine.proof import Argument, Link, replayed
-from pips.reasoning.techniques import Technique
+from pips.reasoning.core.arguments import Argument, Inference, replayed
+from pips.reasoning.core.bitsets import ANY_VALUE, IS_SINGLE, first_values, turned
+from pips.reasoning.core.knowledge import Finding, Knowledge
+from pips.reasoning.core.numbering import Move
 
 
 class Guess(NamedTuple):
-    """That a domino lies somewhere, that a cell shows a value, or that two cells pair up."""
+    """That a domino lies on two cells, that a cell shows a value, or that two cells pair up.
+
+    `bits` is the way that the domino lies, or the value.
+    """
 
     about: Literal["domino", "value", "pair"]
     cell: int
@@ -21,45 +22,36 @@ class Guess(NamedTuple):
 
     def made(self, known: Knowledge) -> Finding | None:
         """The guess taken as true; None if it is settled already."""
-        cell, other, bits = self.cell, self.other, self.bits
-        if self.about == "value":
+        about, cell, other, bits = self
+        if about == "value":
             if IS_SINGLE[known.values[cell]] or not known.values[cell] & bits:
                 return None
-            return Finding(lambda say: f"suppose {say.outcome()}.", dict.fromkeys(known.alike(cell), bits))
-        if self.about == "pair":
-            if other not in known.links[cell]:
-                return None
-            return Finding(
-                lambda say: f"suppose one domino covers {say.pair(cell, other)}.", joins=((cell, other),)
-            )
-        if not known.fits(cell, other) & bits:
-            return None
-        return Finding(lambda say: f"suppose {say.move((cell, other, bits))}.", place=(cell, other, bits))
+            return Finding(self, dict.fromkeys(known.alike(cell), bits))
+        if about == "pair":
+            return Finding(self, joins=((cell, other),)) if other in known.partners[cell] else None
+        return Finding(self, place=(cell, other, bits)) if known.fits(cell, other) & bits else None
 
     def denied(self, known: Knowledge) -> Finding:
-        cell, other, bits = self.cell, self.other, self.bits
-        if self.about == "value":
-            return Finding(
-                lambda say: f"so {_without_value(say, cell, bits)}.",
-                dict.fromkeys(known.alike(cell), ANY_VALUE & ~bits),
-            )
-        if self.about == "pair":
-            return Finding(
-                lambda say: f"so no domino covers {say.pair(cell, other)}.", walls=((cell, other),)
-            )
-        verb = "can't go at"
-        return Finding(lambda say: f"so {say.move((cell, other, bits), verb)}.", bans={(cell, other): bits})
+        """The guess taken as false."""
+        about, cell, other, bits = self
+        if about == "value":
+            return Finding(self, dict.fromkeys(known.alike(cell), ANY_VALUE & ~bits))
+        if about == "pair":
+            return Finding(self, walls=((cell, other),))
+        return Finding(self, bans={(cell, other): bits})
 
     def agrees_with(self, move: Move) -> bool:
-        first, second, lie = move
+        first, second, way = move
         if second == self.cell:
-            first, second, lie = second, first, turned(lie)
+            first, second, way = second, first, turned(way)
         if self.about == "value":
-            return first == self.cell and first_values(lie) == self.bits
-        return (first, second) == (self.cell, self.other) and self.bits in (0, lie)
+            return first == self.cell and first_values(way) == self.bits
+        return (first, second) == (self.cell, self.other) and self.bits in (0, way)
 
 
-class Trial(NamedTuple):
+class Refutation(NamedTuple):
+    """What a what-if is aimed at: a guess, and the arguments that should take it to a contradiction."""
+
     guess: Guess
     chain: tuple[Argument, ...]
 
@@ -68,47 +60,37 @@ class Trial(NamedTuple):
         return self.guess.cell
 
 
-def what_if(known: Knowledge, trial: Trial) -> Finding | None:
-    """If supposing something leads step by step to a contradiction, it is false."""
-    guess = trial.guess
-    if not (chain := _followed(known, guess, trial.chain)):
+class WhatIf(NamedTuple):
+    """A guess, the inferences that refute it, and other cells at which the same guess fails alike."""
+
+    guess: Guess
+    chain: list[Inference]
+    also: list[int]
+
+
+def what_if(known: Knowledge, refutation: Refutation) -> Finding | None:
+    """Suppose that a domino lies somewhere, that a cell shows a value, or that two cells pair up. If the
+    other techniques lead from there to a contradiction, the supposition is false.
+    """
+    guess, arguments = refutation
+    if not (chain := _followed(known, guess, arguments)):
         return None
-    # Cells of one region are often interchangeable, and then one chain does for them all.
-    area = known.area_of[guess.cell] if guess.about == "value" else None
-    mates = [cell for cell in area.cells if cell != guess.cell] if area and area.adds_up else []
-    moves = [link.finding.place for link in chain]
-    mates = [
+    # The cells of one sum are often interchangeable, and then one chain does for them all.
+    region = known.region_of[guess.cell] if guess.about == "value" else None
+    moves = [each.finding.place for each in chain]
+    also = [
         cell
-        for cell in mates
-        if moves == [link.finding.place for link in _followed(known, guess._replace(cell=cell), trial.chain)]
+        for cell in (region.cells if region and region.adds_up else ())
+        if cell != guess.cell
+        and moves == [each.finding.place for each in _followed(known, guess._replace(cell=cell), arguments)]
     ]
     denial = guess.denied(known)
-
-    def tell(say: Voice) -> str:
-        sentences = [say.aside(known, guess.made(known) or denial)]
-        for link in chain:
-            opening = "then " if link is chain[0] else "but now " if link is chain[-1] else ""
-            sentences.append(say.aside(link.before, link.finding, opening))
-        also = [f"in the same way, {say.cells(mates)} can't be {LOWEST[guess.bits]}."] if mates else []
-        say.conclusion = " ".join([denial.tell(say), *also])
-        return " ".join([*sentences, say.conclusion])
-
-    return replace(denial, tell=tell, values=denial.values | dict.fromkeys(mates, ANY_VALUE & ~guess.bits))
+    values = denial.values | dict.fromkeys(also, ANY_VALUE & ~guess.bits)
+    return replace(denial, facts=WhatIf(guess, chain, also), values=values)
 
 
-def _followed(known: Knowledge, guess: Guess, arguments: tuple[Argument, ...]) -> list[Link]:
+def _followed(known: Knowledge, guess: Guess, arguments: tuple[Argument, ...]) -> list[Inference]:
     """The chain from a guess to a contradiction; nothing if these arguments don't get there."""
     supposed = guess.made(known)
     chain = replayed(known.after(supposed), arguments) if supposed else []
-    return chain if chain and chain[-1].finding.absurd else []
-
-
-WHAT_IF = Technique("what-if", 10, what_if, "move", kind="what-if")
-
-
-def _without_value(say: Voice, cell: int, value: int) -> str:
-    left, area = say.known.values[cell] & ~value, say.known.area_of[cell]
-    if area and len(say.known.alike(cell)) > 1:
-        return f"{say.region(area)} {all_alike(left if left.bit_count() <= 2 else ANY_VALUE & ~value)}"
-    rest = f", and must be {value_phrase(left)}" if left.bit_count() <= 2 else ""
-    return f"{say.cell(cell)} isn't {LOWEST[value]}{rest}"
+    return chain if chain and chain[-1].finding.contradiction else []

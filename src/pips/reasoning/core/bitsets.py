@@ -1,7 +1,14 @@
 """Small sets held as bits.
 
-A set of *values* has bit v for each number of pips v. A set of *ways* has bit 8b + a for each way
-(a, b) to lay a domino on two cells. A domino's *kind* is the bit of its way (low, high).
+A set of *values* has bit v for each number of pips v. So 0b0100110 means "1, 2 or 5".
+
+A *way* is one way round to lay a domino on an ordered pair of cells: (a, b) puts a on the first cell and b on
+the second. It is bit 8b + a, so a set of ways has one byte for each value of the second cell:
+
+    byte      b=6       ...   b=1        b=0
+    bit a     -6543210  ...   -6543210   -6543210
+
+A domino's *kind* is the same whichever way round it lies: it is the bit of the way (low, high).
 """
 
 from collections.abc import Iterable
@@ -22,15 +29,16 @@ HIGHEST = [max(values, default=0) for values in VALUES]
 IS_SINGLE = [len(values) == 1 for values in VALUES]
 
 
-def way(first: int, second: int) -> int:
+def way_of(first: int, second: int) -> int:
     return 1 << (8 * second + first)
 
 
-WITH_FIRST = [sum(way(first, second) for first in values for second in PIPS) for values in VALUES]
-WITH_SECOND = [sum(way(first, second) for first in PIPS for second in values) for values in VALUES]
+# The ways that put one of some values on the first cell, and on the second.
+WITH_FIRST = [sum(way_of(first, second) for first in values for second in PIPS) for values in VALUES]
+WITH_SECOND = [sum(way_of(first, second) for first in PIPS for second in values) for values in VALUES]
 ANY_WAY = WITH_FIRST[ANY_VALUE]
-DOUBLES = sum(way(value, value) for value in PIPS)
-_LOW_FIRST = sum(way(low, high) for high in PIPS for low in range(high + 1))
+DOUBLES = sum(way_of(value, value) for value in PIPS)
+_LOW_FIRST = sum(way_of(low, high) for high in PIPS for low in range(high + 1))
 
 
 def value_set(values: Iterable[int]) -> int:
@@ -51,13 +59,13 @@ def short_of(total: int, values: int) -> int:
 
 @lru_cache(maxsize=1 << 14)
 def dominoes_of(ways: int) -> tuple[Domino, ...]:
-    return tuple(sorted(divmod(lie.bit_length() - 1, 8)[::-1] for lie in each_bit(ways)))
+    return tuple(sorted(divmod(way.bit_length() - 1, 8)[::-1] for way in each_bit(ways)))
 
 
 @lru_cache(maxsize=1 << 14)
 def turned(ways: int) -> int:
-    """The same ways, seen from the other cell."""
-    return sum(way(second, first) for first, second in dominoes_of(ways))
+    """The ways with their halves swapped, which is also how the same ways look from the other cell."""
+    return sum(way_of(second, first) for first, second in dominoes_of(ways))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -66,6 +74,7 @@ def kinds_of(ways: int) -> int:
 
 
 def first_values(ways: int) -> int:
+    """The values that these ways put on the first cell: the union of all the bytes, by folding in half."""
     ways |= ways >> 32
     ways |= ways >> 16
     return (ways | ways >> 8) & ANY_VALUE
@@ -73,7 +82,7 @@ def first_values(ways: int) -> int:
 
 @cache
 def _totalling(low: int, high: int) -> int:
-    return sum(way(first, second) for first in PIPS for second in PIPS if low <= first + second <= high)
+    return sum(way_of(first, second) for first in PIPS for second in PIPS if low <= first + second <= high)
 
 
 def totalling(low: int, high: int) -> int:
@@ -82,6 +91,7 @@ def totalling(low: int, high: int) -> int:
 
 
 def each_bit(bits: int) -> list[int]:
+    """A set's members, lowest first, each as a set of one. `bits & -bits` is the lowest bit."""
     found = []
     while bits:
         found.append(bits & -bits)

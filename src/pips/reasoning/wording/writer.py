@@ -1,106 +1,32 @@
-"""The phrases that sentences are made of. A Voice remembers what it has named, for the page to light up.
-
-Sentences are written in lower case with regions as `{region:INDEX}`, and finished by `polish`.
-"""
+"""Naming things on the board, and saying what is known of them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Self
 
-from pips.limits import MAX_PIPS
 from pips.puzzle import Cell, Domino, Rule, domino_kind
-from pips.reasoning.engine.bitsets import (
-    ANY_VALUE,
-    EVEN,
-    IS_SINGLE,
-    ODD,
-    VALUES,
-    WITH_FIRST,
-    between,
-    dominoes_of,
-    kinds_of,
+from pips.reasoning.core.bitsets import ANY_VALUE, IS_SINGLE, WITH_FIRST, dominoes_of, kinds_of
+from pips.reasoning.core.knowledge import Finding, Knowledge
+from pips.reasoning.core.numbering import Move, RuledRegion
+from pips.reasoning.wording.phrases import (
+    all_alike,
+    all_but,
+    joined,
+    plurals,
+    they_are,
+    value_note,
+    value_phrase,
 )
-from pips.reasoning.engine.knowledge import Finding, Knowledge
-from pips.reasoning.engine.numbering import Area, Move
 from pips.sentence import cell_ref, domino_ref, pair_ref, region_ref, text_only
 from pips.wording import listed
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
-_BUT = "anything but "
 
+class Writer:
+    """Words one finding, from what was known just before it. By convention it is called `say`.
 
-def number(count: int) -> str:
-    """Counts are spelt out, so that they are not taken for pips."""
-    words = _NUMBERS.split()
-    return words[count] if count < len(words) else str(count)
-
-
-def several(count: int, noun: str) -> str:
-    """`one cell`, `three 6s`, `no odd halves`."""
-    if count == 1:
-        return f"one {noun}"
-    return f"{number(count)} {noun.replace('half', 'halve').replace('domino', 'dominoe')}s"
-
-
-def joined(clauses: Sequence[str]) -> str:
-    """Like `listed`, for clauses that may have an `and` of their own."""
-    return f"{', '.join(clauses[:-1])}, and {clauses[-1]}" if len(clauses) > 1 else clauses[0]
-
-
-def agree(count: int, singular: str, plural: str) -> str:
-    return singular if count == 1 else plural
-
-
-def value_phrase(values: int) -> str:
-    """`5`, `5 or 6`, `at least 3`, `even`, `anything but 4`."""
-    shown = VALUES[values]
-    if values in (ODD, EVEN):
-        return "odd" if values == ODD else "even"
-    if values == ANY_VALUE:
-        return "anything"
-    if len(shown) > 2 and values == between(shown[0], shown[-1]):
-        if shown[0] == 0:
-            return f"at most {shown[-1]}"
-        return f"at least {shown[0]}" if shown[-1] == MAX_PIPS else f"{shown[0]} to {shown[-1]}"
-    if len(shown) > 4:
-        return f"anything but {listed(VALUES[ANY_VALUE & ~values], 'or')}"
-    return listed(shown, "or")
-
-
-def halves_phrase(count: int, value: int) -> str:
-    """`a 5`, `three 5s`."""
-    return f"a {value}" if count == 1 else several(count, str(value))
-
-
-def plurals(values: int, conjunction: str = "or") -> str:
-    return listed((f"{value}s" for value in VALUES[values]), conjunction)
-
-
-def all_alike(values: int) -> str:
-    """Of an equal region: `is all 3s`, `is all 3s or all 5s`, `can't be 0s or 1s`."""
-    if values.bit_count() > 3:
-        return f"can't be {plurals(ANY_VALUE & ~values)}"
-    return f"is {listed((f'all {value}s' for value in VALUES[values]), 'or')}"
-
-
-def _they_are(count: int, values: int) -> str:
-    phrase = value_phrase(values)
-    if IS_SINGLE[values]:
-        return f"{'both' if count == 2 else 'all ' + number(count)} are {phrase}s"
-    if phrase.startswith(_BUT):
-        return f"{'neither' if count == 2 else 'none'} is {phrase.removeprefix(_BUT)}"
-    return f"each is {phrase}"
-
-
-def range_phrase(low: int, high: int | None) -> str:
-    """What a rule still asks for: an exact total, a floor (no `high`) or a ceiling."""
-    if high is None:
-        return f"at least {low}"
-    return str(high) if high in (low, 0) else f"at most {high}"
-
-
-class Voice:
-    """Words one finding, from what was known just before it."""
+    Its methods return markup (see `pips.sentence`), and it remembers what they have named, for two uses. The
+    page lights those things, and the step cites the rules and the earlier steps behind them. It also gives a
+    region's rule only once in a step, so the order of the calls matters.
+    """
 
     def __init__(self, known: Knowledge, finding: Finding) -> None:
         self.known = known
@@ -110,35 +36,26 @@ class Voice:
         self.named_regions: set[int] = set()
         self.quoted: set[int] = set()
         """The cells whose values the words rest on."""
-        self._explained: set[Area] = set()
+        self._explained: set[RuledRegion] = set()
+        """The regions whose rule the words have given."""
         self.itemised = False
         """Whether the words give the conclusion cell by cell, so that part of it could be left out."""
-        self.template = ""
-        self.asides: list[Voice] = []
+        self.markup = ""
+        """The words, once they are written."""
+        self.chain: list[Writer] = []
+        """For a what-if: a writer for the supposition, and one for each step that follows from it."""
         self.conclusion = ""
+        """For a what-if: the end of `markup`, which comes after the chain."""
 
-    def speak(self, opening: str = "") -> Self:
-        self.template = opening + self.finding.tell(self)
-        return self
-
-    def ask(self) -> Self:
-        self.template = (self.finding.ask or self.finding.tell)(self)
-        return self
-
-    def aside(self, known: Knowledge, finding: Finding, opening: str = "") -> str:
-        """Word one link of a what-if's chain."""
-        inner = Voice(known, finding).speak(opening)
-        self.asides.append(inner)
-        self.include(inner)
-        return inner.template
-
-    def include(self, other: "Voice") -> None:
+    def include(self, other: "Writer") -> None:
+        """Count all that another writer has named as named here."""
         self.quoted |= other.quoted
         self.named_cells |= other.named_cells
         self.named_dominoes |= other.named_dominoes
         self.named_regions |= other.named_regions
 
     def light(self, cells: Iterable[int]) -> None:
+        """Have the page light these cells, whether or not the words name them."""
         self.named_cells.update(self.known.board.cells[cell] for cell in cells)
 
     def light_halves(self, values: int) -> None:
@@ -146,6 +63,7 @@ class Voice:
         self.named_dominoes.update(dominoes_of(kinds_of(self.known.tray & WITH_FIRST[values])))
 
     def in_order(self, cells: Iterable[int]) -> list[int]:
+        """In reading order, which the board's own numbering need not be."""
         return sorted(cells, key=self.known.board.cells.__getitem__)
 
     def cell(self, cell: int) -> str:
@@ -159,10 +77,10 @@ class Voice:
         self.light((first, second))
         return pair_ref(*sorted(self.known.board.cells[cell] for cell in (first, second)))
 
-    def region(self, area: Area, *, light: bool = True) -> str:
-        self.named_regions.add(area.index)
-        self.light(area.cells if light else ())
-        return region_ref(area.index)
+    def region(self, region: RuledRegion) -> str:
+        self.named_regions.add(region.index)
+        self.light(region.cells)
+        return region_ref(region.index)
 
     def domino(self, domino: Domino) -> str:
         """Named the way round that the tray has it, however it lies."""
@@ -188,36 +106,36 @@ class Voice:
 
     def reason(self, cell: int) -> str:
         """Why a cell's value is known, if no step has said it: ` for region B`, ` to match region C`."""
-        known, area = self.known, self.known.area_of[cell]
+        known, region = self.known, self.known.region_of[cell]
         self.quoted.add(cell)
-        if area is None or known.values[cell] == known.told[cell] or area in self._explained:
+        if region is None or known.values[cell] == known.stated[cell] or region in self._explained:
             return ""
-        self._explained.add(area)
-        self.quoted.update(area.cells)
-        region = self.region(area)
-        if len(area.cells) == 1 or (area.rule is Rule.SUM and not area.target):
-            return f" for {region}"
-        if area.rule is Rule.SUM:
-            return f" for {region}" + text_only(f"'s {area.target}")
+        self._explained.add(region)
+        self.quoted.update(region.cells)
+        name = self.region(region)
+        if len(region.cells) == 1 or (region.rule is Rule.SUM and not region.target):
+            return f" for {name}"
+        if region.rule is Rule.SUM:
+            return f" for {name}" + text_only(f"'s {region.target}")
         return {
-            Rule.EQUALS: f" to match {region}",
-            Rule.UNEQUAL: f" to differ in {region}",
-            Rule.LESS: f" to keep {region} under {area.target}",
-            Rule.GREATER: f" to take {region} over {area.target}",
-        }[area.rule]
+            Rule.EQUALS: f" to match {name}",
+            Rule.UNEQUAL: f" to differ in {name}",
+            Rule.LESS: f" to keep {name} under {region.target}",
+            Rule.GREATER: f" to take {name} over {region.target}",
+        }[region.rule]
 
     def must_be(self, cell: int) -> str:
         """`must be 3 for region B`, `is 5 or 6`, `can't be 4`."""
-        phrase, reason = value_phrase(self.known.values[cell]), self.reason(cell)
-        if phrase.startswith(_BUT):
-            return f"can't be {phrase.removeprefix(_BUT)}{reason}"
-        return f"{'must be' if reason else 'is'} {phrase}{reason}"
+        values, reason = self.known.values[cell], self.reason(cell)
+        if missing := all_but(values):
+            return f"can't be {missing}{reason}"
+        return f"{'must be' if reason else 'is'} {value_phrase(values)}{reason}"
 
     def note(self, cell: int) -> str:
         """What is known of a cell, to go in brackets: `a 5`, `5 or 6 for region B's 11`, `not 4`."""
         values, reason = self.known.values[cell], self.reason(cell)
         article = "a " if IS_SINGLE[values] and not reason else ""
-        return article + value_phrase(values).replace(_BUT, "not ") + reason
+        return article + value_note(values) + reason
 
     def noted(self, cell: int) -> str:
         """`r1c2 (5 or 6)`, or the bare name if the cell can show anything."""
@@ -228,9 +146,9 @@ class Voice:
         return listed(self.with_notes(cells, conjunction), conjunction)
 
     def with_notes(self, cells: Sequence[int], conjunction: str = "and") -> list[str]:
-        """Those with no note come last, where they can't be taken to share one."""
+        """The items of `all_noted`. Cells with no note come last, so that they don't seem to share one."""
         values, one_rule = self.known.values, len(set(map(self._source, cells)) - {None}) < 2
-        groups: dict[tuple[int, Area | None], list[int]] = defaultdict(list)
+        groups: dict[tuple[int, RuledRegion | None], list[int]] = defaultdict(list)
         for cell in self.in_order(cells):
             if values[cell] != ANY_VALUE:
                 groups[values[cell], None if one_rule else self._source(cell)].append(cell)
@@ -240,30 +158,34 @@ class Voice:
             noted.append(f"{self.cells(group, conjunction)} ({note})")
         return noted + [self.cell(cell) for cell in self.in_order(cells) if values[cell] == ANY_VALUE]
 
-    def _source(self, cell: int) -> Area | None:
+    def _source(self, cell: int) -> RuledRegion | None:
         """The rule that a note on this cell would have to give."""
-        area = self.known.area_of[cell]
-        return None if self.known.values[cell] == self.known.told[cell] or area in self._explained else area
+        region = self.known.region_of[cell]
+        return (
+            None
+            if self.known.values[cell] == self.known.stated[cell] or region in self._explained
+            else region
+        )
 
     def shared_note(self, cells: Sequence[int]) -> str:
         """Like `note`, for cells that have the same values: `each 5 or 6`, `both 2s`, `no 1s or 3s`."""
         values, reason = self.known.values[cells[0]], "".join(map(self.reason, cells))
-        if value_phrase(values).startswith(_BUT):
+        if all_but(values):
             return f"no {plurals(ANY_VALUE & ~values)}{reason}"
         if IS_SINGLE[values]:
             return f"{'both' if len(cells) == 2 else 'all'} {plurals(values)}{reason}"
         return f"each {value_phrase(values)}{reason}"
 
-    def about(self, area: Area) -> str:
+    def about(self, region: RuledRegion) -> str:
         """Name the region whose rule the sentence gives, so that no note on its cells need give it again."""
-        self._explained.add(area)
-        self.quoted.update(area.cells)
-        return self.region(area)
+        self._explained.add(region)
+        self.quoted.update(region.cells)
+        return self.region(region)
 
-    def with_badge(self, area: Area) -> str:
+    def with_badge(self, region: RuledRegion) -> str:
         """`region B's 11`, `region C (>9)`."""
-        region = self.about(area)
-        return region + text_only(f"'s {area.target}" if area.rule is Rule.SUM else f" ({area.badge})")
+        name = self.about(region)
+        return name + text_only(f"'s {region.target}" if region.rule is Rule.SUM else f" ({region.badge})")
 
     def outcome(self, just_named: Sequence[int] = ()) -> str:
         """What the finding says of its cells. If it is the same for all those `just_named`: `both are 6s`."""
@@ -271,10 +193,11 @@ class Voice:
         shown = {self._now(cell) for cell in cells}
         if len(shown) == 1 and len(just_named) == len(cells) > 1:
             self.light(cells)
-            return _they_are(len(cells), shown.pop())
+            return they_are(len(cells), shown.pop())
         return self.outcome_for(cells)
 
     def outcome_for(self, cells: Iterable[int]) -> str:
+        """What the finding says of these cells: `r1c1 is 5, and r2c1 and r2c2 are each 1 or 2`."""
         groups: dict[int, list[int]] = defaultdict(list)
         for cell in self.in_order(cells):
             groups[self._now(cell)].append(cell)
@@ -284,11 +207,11 @@ class Voice:
         """Names for some cells, with a region's name standing for them if they are all its open cells."""
         names, rest = [], set(cells)
         self.quoted |= rest
-        for area in self.known.areas:
-            members = {cell for cell in area.cells if self.known.is_open(cell)}
-            unsaid = any(self.known.values[cell] != self.known.told[cell] for cell in members)
+        for region in self.known.regions:
+            members = {cell for cell in region.cells if self.known.is_open(cell)}
+            unsaid = any(self.known.values[cell] != self.known.stated[cell] for cell in members)
             if members <= rest and (len(members) > 1 or unsaid):
-                names.append(self.about(area))
+                names.append(self.about(region))
                 rest -= members
         return [*names, *map(self.cell, self.in_order(rest))]
 
@@ -299,23 +222,18 @@ class Voice:
         """Names for some cells, with an equal region's name standing for all of its own."""
         names, rest = [], set(cells)
         self.quoted |= rest
-        for area in self.known.areas:
-            if area.rule is Rule.EQUALS and len(area.cells) > 1 and area.members <= rest:
-                names.append(self.region(area))
-                rest -= area.members
+        for region in self.known.regions:
+            if region.rule is Rule.EQUALS and len(region.cells) > 1 and region.members <= rest:
+                names.append(self.region(region))
+                rest -= region.members
         return [*names, *map(self.cell, self.in_order(rest))]
 
     def _are(self, cells: list[int], values: int) -> str:
         phrase, names = value_phrase(values), self.alike_named(cells)
         if len(names) == 1 < len(cells):
             return f"{names[0]} {all_alike(values)}"
-        if phrase.startswith(_BUT):
-            return f"{listed(names)} can't be {phrase.removeprefix(_BUT)}"
+        if missing := all_but(values):
+            return f"{listed(names)} can't be {missing}"
         if len(names) == 1:
             return f"{names[0]} is {phrase}"
         return f"{listed(names)} are {phrase + 's' if IS_SINGLE[values] else 'each ' + phrase}"
-
-    def goal(self, area: Area) -> str:
-        """What a region's total must be: `11`, `less than 4`."""
-        words = {Rule.LESS: "less than ", Rule.GREATER: "more than "}
-        return f"{words.get(area.rule, '')}{area.target}"

@@ -1,10 +1,10 @@
-"""The questions that the reasoner puts to the search: never why, only whether."""
+"""The questions that the reasoner puts to the solver. It asks only whether a move can be completed."""
 
 from collections.abc import Iterable
 
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Solution
-from pips.reasoning.engine.numbering import Board, Move, ordered
+from pips.reasoning.core.numbering import Board, Move, ordered
 from pips.search import solve
 from pips.search.deadline import Deadline
 
@@ -12,8 +12,8 @@ from pips.search.deadline import Deadline
 _MOST_NODES = 20_000
 
 
-class Witness:
-    """Solutions seen so far that agree with every placement made."""
+class Oracle:
+    """Answers for the position so far. It keeps the solutions seen, which settle many a question at once."""
 
     def __init__(self, board: Board, solution: Solution, deadline: Deadline) -> None:
         self._board, self._deadline = board, deadline
@@ -22,11 +22,9 @@ class Witness:
         self._forced: set[Move] = set()
 
     def record(self, move: Move) -> None:
+        """Make a move, which must be in one of the solutions seen."""
         self._placed.append(self._board.placement(move))
         self._seen = [moves for moves in self._seen if ordered(move) in moves]
-
-    def has_seen(self, move: Move) -> bool:
-        return any(ordered(move) in moves for moves in self._seen)
 
     def remaining(self) -> list[Move]:
         """The moves of one solution that are still to be made."""
@@ -35,15 +33,16 @@ class Witness:
 
     def allows(self, move: Move) -> bool | None:
         """Whether some solution has this move; None if that is too hard to tell."""
-        return self.has_seen(move) or self._finds([self._board.placement(move)], [], _MOST_NODES)
+        seen = any(ordered(move) in moves for moves in self._seen)
+        return seen or self._finds([self._board.placement(move)], [], _MOST_NODES)
 
-    def forces(self, move: Move, *, patient: bool = False) -> bool | None:
+    def forces(self, move: Move, *, unlimited: bool = False) -> bool | None:
         """Whether every solution has this move of `remaining`; None if that is too hard to tell."""
         if move in self._forced:
             return True
         if any(move not in moves for moves in self._seen):
             return False
-        found = self._finds([], [self._board.placement(move)], None if patient else _MOST_NODES)
+        found = self._finds([], [self._board.placement(move)], None if unlimited else _MOST_NODES)
         if found is False:
             self._forced.add(move)
         return None if found is None else not found

@@ -1,0 +1,54 @@
+"""Words for the arguments from doubles and twins."""
+
+from pips.reasoning.core.bitsets import DOUBLES, first_values
+from pips.reasoning.core.knowledge import Pair
+from pips.reasoning.techniques.doubles import DoubleInside, DoubleNeeded, OneDouble
+from pips.reasoning.wording.phrases import all_alike, number, plurals
+from pips.reasoning.wording.registry import wording
+from pips.reasoning.wording.writer import Writer
+from pips.wording import listed
+
+
+@wording("double-inside", idea="{} can pair only inside its equal region, so it must be half of a double.")
+def double_inside(say: Writer, facts: DoubleInside) -> str:
+    cell, region, doubles = facts
+    name, any_double = say.about(region), doubles == say.known.tray & DOUBLES
+    return (
+        f"{say.cell(cell) if any_double else say.noted(cell)} can pair only within {name}, "
+        f"so it takes a double: {say.dominoes(doubles, 'or')}. "
+        f"The region {all_alike(first_values(doubles))}."
+    )
+
+
+@wording("one-double", idea="{} needs its region's double, so that double can go nowhere else.")
+def one_double(say: Writer, facts: OneDouble) -> str:
+    outside = f"can't also reach in from {say.cells({outer for _, outer in say.finding.bans}, 'or')}"
+    if facts.inside:
+        return f"{double_inside(say, facts.inside).removesuffix('.')}, and that double {outside}."
+    within = f"{say.cell(facts.cell)} can pair only within {say.about(facts.region)}"
+    return f"{within}, so it takes the region's double. That double {outside}."
+
+
+@wording("double-needed", idea="{} can't be filled without a double inside it.")
+def double_needed(say: Writer, facts: DoubleNeeded) -> str:
+    region, cells, pairs, covered = facts
+    values = say.known.values[region.cells[0]]
+    say.light_halves(values)
+    need = f"{say.about(region)} needs {number(len(cells))}{' more' * (len(cells) < len(region.cells))}"
+    halves = plurals(values) if values.bit_count() <= 3 else f"equal halves ({say.note(cells[0])})"
+    ending = f"at {say.pair(*pairs[0])}" if len(pairs) == 1 else f"over {say.cells(covered)}"
+    return f"{need} {halves}, which takes both halves of a double. So one lies inside it, {ending}."
+
+
+@wording("twins", idea="a domino across {} would force an identical one beside it.")
+def twins(say: Writer, forced: dict[Pair, int]) -> str:
+    """`forced` gives, for each pair, the cell on which the second domino would have to lie."""
+    ends = {(say.known.region_of[first], say.known.region_of[second]) for first, second in forced}
+    like = [
+        f"inside {say.region(near)}" if near is far else f"from {say.region(near)} to {say.region(far)}"
+        for near, far in ends
+        if near and far
+    ]
+    spots = listed((say.pair(*pair) for pair in forced), "or")
+    second = f"a second one {listed(sorted(like), 'or')}, on {say.cells(set(forced.values()), 'or')}"
+    return f"a domino on {spots} would force {second}, and the tray has no twins."
