@@ -17,6 +17,9 @@ Pips = Annotated[int, Field(ge=0, le=MAX_PIPS)]
 Domino = Annotated[list[Pips], Field(min_length=2, max_length=2)]
 Grade = Annotated[str, Field(json_schema_extra={"enum": list(GRADES)})]
 Template = Annotated[str, Field(description='The same sentence, with "region A" written {region:INDEX}.')]
+Parts = Annotated[
+    list[str | dict[str, object]], Field(description="The same sentence, as words and references.")
+]
 Colours = Annotated[list[str], Field(description="In a reply, the game's colour of each ruled region.")]
 RegionState = Literal["met", "broken", "open"]
 
@@ -91,6 +94,7 @@ class Statement(BaseModel):
 
     text: str
     template: Template
+    parts: Parts
     cells: list[Cell]
     dominoes: list[Domino]
     place: list[Placement] = []
@@ -109,6 +113,9 @@ class Step(Statement):
     regions: list[int]
     after: list[int]
     chain: list[Statement] = Field([], description="A what-if, from its supposition to the contradiction.")
+    conclusion: str = Field("", description="What a what-if says after its chain.")
+    conclusion_template: Template = ""
+    conclusion_parts: Parts = []
     contradiction: bool = Field(False, description="The last step of a dead end.")
 
 
@@ -121,6 +128,7 @@ class Argument(Line):
 class Explanation(Argument):
     message: str = ""
     message_template: Template = ""
+    message_parts: Parts = []
 
 
 class Hint(Argument):
@@ -133,6 +141,12 @@ class Hint(Argument):
     why_template: Template = ""
     question_template: Template = ""
     move_template: Template = ""
+    question: str = ""
+    where_parts: Parts = []
+    idea_parts: Parts = []
+    why_parts: Parts = []
+    question_parts: Parts = []
+    move_parts: Parts = []
     cells: list[Cell] = Field([], description="What `where` and `idea` speak of, with the next two keys.")
     regions: list[int] = []
     dominoes: list[Domino] = []
