@@ -1,6 +1,6 @@
 /** Work that waits for the solver. A late reply never lands on a newer board. */
 
-import { BackendError, call, watchLoading } from "../backend/index.js";
+import { BackendError, Unavailable, call, watchLoading } from "../backend/index.js";
 import { capitalized } from "../model/words.js";
 import { set, state } from "../store.js";
 
@@ -50,7 +50,8 @@ export async function request(busy, work) {
   stopWatching();
   const unwatch = watchLoading((loading) => set({ busy: loading || busy }));
   stopWatching = unwatch;
-  await inLane("user", work);
+  const retry = { label: "Try again", act: () => request(busy, work) };
+  await inLane("user", work, (error) => complain(error, error instanceof Unavailable ? retry : undefined));
   unwatch();
   if (!lanes.has("user")) set({ busy: "" });
 }
@@ -67,11 +68,11 @@ export function cancelAll() {
   [...lanes.keys()].forEach(stop);
 }
 
-/** @param {{message: string}} error */
-export function complain({ message }) {
+/** @param {{message: string}} error @param {{label: string, act: () => void}} [action] */
+export function complain({ message }, action) {
   // A message may begin with a file's name, whose case must stay.
   const text = /^[a-z]+ /.test(message) ? capitalized(message) : message;
-  set({ notice: { text, error: true } });
+  set({ notice: { text, error: true, action } });
 }
 
 /** Passes a reply on, unless time ran out. @template {{status: string}} T @param {T} reply */

@@ -1,10 +1,11 @@
 /** What the static site fetches and keeps on the device: the engine's files, and days. */
 
-import { BackendError } from "./operations.js";
+import { readCached, unlessStuck, writeCached } from "./cache.js";
+import { Unavailable } from "./operations.js";
 
 const STALL_MS = 30_000;
 const DAY_MS = 8_000;
-const NO_DOWNLOAD =
+export const NO_DOWNLOAD =
   "The solver could not be downloaded. Your board is safe. Check your connection and try again, or else reload the page.";
 
 /** The build writes this into the site's page. @type {Record<string, {address: string, bytes: number}> | null} */
@@ -15,8 +16,9 @@ export const ENGINE = JSON.parse(
 /** @param {string} path */
 export const beside = (path) => new URL(path, location.href).href;
 
-/** Plain HTTP and some private modes have no cache, and the site then works online only. @param {string} name */
-const cacheNamed = async (name) => globalThis.caches?.open(beside(name)).catch(() => undefined);
+/** The service worker keeps the page's files in the same cache. */
+export const SITE_CACHE = beside("./");
+const DAYS_CACHE = beside("days");
 
 /** @type {Set<(text: string) => void>} */
 const watchers = new Set();
@@ -37,7 +39,8 @@ export function sayLoading(text) {
 }
 
 /**
- * A function that gives these files by name. It fetches them once, and again only after a failure.
+ * A function that gives these files by name. It gets them once, and again only after a failure or when it is told
+ * to `recheck` them, which compares each stored copy with its hash.
  * @param {string} what @param {string[]} names
  */
 export function engineFiles(what, names) {
@@ -45,16 +48,18 @@ export function engineFiles(what, names) {
   let files = null;
   const forget = () => {
     files = null;
-    throw new BackendError(NO_DOWNLOAD);
+    throw new Unavailable(NO_DOWNLOAD);
   };
-  return () => (files ??= download(what, names).catch(forget));
+  return (recheck = false) => {
+    if (recheck || !files) files = download(what, names, recheck).catch(forget);
+    return files;
+  };
 }
 
-/** @param {string} what @param {string[]} names */
-async function download(what, names) {
+/** @param {string} what @param {string[]} names @param {boolean} recheck */
+async function download(what, names, recheck) {
   const wanted = Object.entries(ENGINE ?? {}).filter(([name]) => names.includes(name));
   const total = wanted.reduce((sum, [, { bytes }]) => sum + bytes, 0);
-  const cache = await cacheNamed("./");
   const stopper = new AbortController();
   let [received, stall] = [0, 0];
   const heard = (/** @type {number} */ bytes) => {
@@ -66,16 +71,20 @@ async function download(what, names) {
   };
   try {
     const files = wanted.map(async ([name, { address, bytes }]) => {
-      const kept = await cache?.match(address).then((response) => response?.blob());
-      if (kept) {
+      const stored = readCached(SITE_CACHE, address);
+      // With no network, slow storage is worth waiting for.
+      const kept = await (navigator.onLine ? unlessStuck(stored) : stored);
+      if (kept?.size === bytes && (!recheck || (await matchesAddress(kept, address)))) {
         received += bytes;
         return [name, kept];
       }
       heard(0);
-      const file = await counted(await fetch(address, { signal: stopper.signal }), heard);
+      // "reload" goes past the service worker, which would hand back the damaged copy.
+      const reply = await fetch(address, { signal: stopper.signal, cache: kept ? "reload" : "default" });
+      const file = await counted(reply, heard);
       // A network's sign-in page, or a host's own "not found", must not be kept in the file's place.
       if (file.size !== bytes) throw new Error(`${name} is not whole`);
-      await cache?.put(address, new Response(file)).catch(() => {});
+      writeCached(SITE_CACHE, address, file);
       return [name, file];
     });
     return Object.fromEntries(await Promise.all(files));
@@ -84,6 +93,13 @@ async function download(what, names) {
     clearTimeout(stall);
     sayLoading("");
   }
+}
+
+/** The build puts the start of each file's SHA-256 in its address. @param {Blob} file @param {string} address */
+async function matchesAddress(file, address) {
+  const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+  const hash = new DataView(await crypto.subtle.digest("SHA-256", bytes));
+  return address.includes(hash.getUint32(0).toString(16));
 }
 
 /** @param {Response} response @param {(bytes: number) => void} heard */
@@ -100,17 +116,17 @@ async function counted(response, heard) {
 /** The host's copy, since a day can be revised, or else the last one seen. @param {string} date */
 export async function dayFile(date) {
   const address = beside(`days/${encodeURIComponent(date)}.json`);
-  const cache = await cacheNamed("days");
   try {
     const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(DAY_MS) });
     const text = await response.text();
     const day = JSON.parse(text);
     if (response.ok && [day.easy, day.medium, day.hard].some((level) => level?.dominoes)) {
-      await cache?.put(address, new Response(text)).catch(() => {});
+      writeCached(DAYS_CACHE, address, text);
       return text;
     }
   } catch {
     // Offline, or a page where the day should be.
   }
-  return (await cache?.match(address))?.text();
+  const kept = await unlessStuck(readCached(DAYS_CACHE, address));
+  return kept?.text().catch(() => undefined);
 }

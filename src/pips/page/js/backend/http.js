@@ -1,6 +1,6 @@
 /** The back end of `pips serve`: each operation is a route. */
 
-import { BackendError } from "./operations.js";
+import { BackendError, Unavailable } from "./operations.js";
 
 /** @import {Backend} from "./operations.js" */
 
@@ -39,7 +39,7 @@ async function send(address, request, retries = BUSY_RETRIES) {
     response = await fetch(address, request);
     text = await response.text();
   } catch {
-    throw new BackendError(DOWN);
+    throw new Unavailable(DOWN);
   }
   if (response.ok) return text;
   const wait = Number(response.headers.get("Retry-After"));
@@ -57,6 +57,6 @@ function jsonOf(text) {
     return JSON.parse(text);
   } catch {
     // Something else answered in the server's place, such as a proxy's error page.
-    throw new BackendError(DOWN);
+    throw new Unavailable(DOWN);
   }
 }

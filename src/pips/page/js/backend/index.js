@@ -8,7 +8,7 @@ import * as worker from "./worker.js";
 export const { call, suppliesDay } = ENGINE ? worker : http;
 
 export { watchLoading } from "./downloads.js";
-export { BackendError } from "./operations.js";
+export { BackendError, Unavailable } from "./operations.js";
 
 /** Where a player can get a day's file by hand. @param {string} date */
 export const nytAddress = (date) => `https://www.nytimes.com/svc/pips/v1/${date}.json`;

@@ -53,3 +53,6 @@ export class BackendError extends Error {
     this.reply = reply;
   }
 }
+
+/** The solver could not be reached, fetched or started. Nothing is wrong with the request, so it can be tried again. */
+export class Unavailable extends BackendError {}

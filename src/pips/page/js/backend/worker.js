@@ -1,9 +1,10 @@
 /** The back end of the static site: `pips.service` under Pyodide, in two Workers. */
 
-import { ENGINE, beside, dayFile, engineFiles, sayLoading } from "./downloads.js";
-import { BackendError } from "./operations.js";
+import { ENGINE, NO_DOWNLOAD, SITE_CACHE, beside, dayFile, engineFiles, sayLoading } from "./downloads.js";
+import { BackendError, Unavailable } from "./operations.js";
 
 /** @import {Backend} from "./operations.js" */
+/** @import {Failure, Start} from "../site/engine.js" */
 
 const QUICK = ["regions", "convert", "parse", "tray", "day", "match"];
 /** A job that is nearly done costs less to finish than its Worker costs to replace. */
@@ -15,11 +16,36 @@ const SILENT_SECONDS = 75;
 
 const CRASHED =
   "The solver stopped unexpectedly. Your board is safe. Try again; if it happens again, close other tabs and reload.";
+/** @type {Record<Failure, string>} */
+const NOT_STARTED = {
+  download: NO_DOWNLOAD,
+  memory:
+    "The solver could not start, because the browser ran out of memory. Your board is safe. Close other tabs and apps, then try again.",
+  other:
+    "The solver could not start in this browser. Your board is safe. Try again; if it fails again, update the browser or use another one.",
+};
 const NO_WEBASSEMBLY =
   "This browser has WebAssembly switched off, and the solver needs it. Your board is safe. In Lockdown Mode, exclude this site; or use another browser.";
 
 const solverFiles = engineFiles("the solver", ["pyodide.asm.wasm", "lock.json", "stdlib.zip", "solver.pack"]);
 const scannerFiles = engineFiles("the picture reader", ["scanner.pack"]);
+
+/** An iPad calls itself a Mac. Only its touch screen gives it away, and a Worker cannot see that. */
+const isIos =
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (/Mac/.test(navigator.userAgent + navigator.platform) && navigator.maxTouchPoints > 1);
+
+/** Any failure may come from a damaged copy, so after one the stored files are checked, and the snapshot dropped. */
+let trustsCache = true;
+
+/** Why a Worker gave no answer. */
+class WorkerEnded extends Unavailable {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(CRASHED);
+    this.failure = failure;
+  }
+}
 
 /** One Worker, and the jobs that wait for it. Running Python cannot be interrupted, so it is ended and replaced. */
 class Lane {
@@ -54,6 +80,7 @@ class Lane {
       const worker = await this.start();
       signal.throwIfAborted();
       return exchange(worker, job, this.searches ? signal : undefined).catch((error) => {
+        if (!signal.aborted) trustsCache = false;
         [this.started, this.ready] = [null, false];
         this.start().catch(() => {});
         throw error;
@@ -71,19 +98,26 @@ const lanes = { quick: new Lane(false), slow: new Lane(true) };
 const laneFor = (name) =>
   QUICK.includes(name) && (lanes.quick.ready || lanes.slow.searchesAsked) ? lanes.quick : lanes.slow;
 
-/** @param {boolean} searches */
+/** @param {boolean} searches @returns {Promise<Worker>} */
 async function newWorker(searches) {
   if (!globalThis.WebAssembly) throw new BackendError(NO_WEBASSEMBLY);
-  const files = await solverFiles();
+  const files = await solverFiles(!trustsCache);
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => beside(ENGINE?.[name].address ?? ""));
-  const worker = new Worker(new URL("../site/engine.js", import.meta.url), { type: "module" });
+  /** @type {Start} */
+  const start = { files, scripts, cacheName: SITE_CACHE, trustsCache, searches, isIos };
   if (searches) sayLoading("Starting the solver…");
   try {
-    await exchange(worker, { files, scripts, searches, cacheName: beside("./") });
+    const worker = new Worker(new URL("../site/engine.js", import.meta.url), { type: "module" });
+    await exchange(worker, start);
+    return worker;
+  } catch (error) {
+    if (!start.trustsCache)
+      throw new Unavailable(NOT_STARTED[error instanceof WorkerEnded ? error.failure : "other"]);
+    trustsCache = false;
+    return await newWorker(searches);
   } finally {
     if (searches) sayLoading("");
   }
-  return worker;
 }
 
 /** The Worker's answer to one message. If there is none, the Worker is ended. @param {Worker} worker @param {object} message @param {AbortSignal} [signal] */
@@ -92,16 +126,18 @@ async function exchange(worker, message, signal) {
   let stop = () => {};
   try {
     return await new Promise((resolve, reject) => {
-      const end = () => {
+      const end = (/** @type {Failure} */ failure = "other") => {
         worker.terminate();
-        reject(new BackendError(CRASHED));
+        reject(new WorkerEnded(failure));
       };
       stop = () => (linger = setTimeout(end, LINGER_MS));
       // Ticks rather than one timer, so that time asleep in the background does not count.
       silence = setInterval(() => ++seconds > SILENT_SECONDS && end(), 1000);
       signal?.addEventListener("abort", stop);
-      worker.onerror = end;
-      worker.onmessage = ({ data }) => (data === null ? end() : resolve(JSON.parse(data)));
+      // A script that did not arrive gives a plain event, and one that threw gives an ErrorEvent.
+      worker.onerror = (event) => end(event instanceof ErrorEvent ? "other" : "download");
+      worker.onmessageerror = () => end();
+      worker.onmessage = ({ data }) => (data.failure ? end(data.failure) : resolve(JSON.parse(data)));
       worker.postMessage(message);
     });
   } finally {
@@ -115,7 +151,7 @@ async function exchange(worker, message, signal) {
 export async function call(name, body, options, signal) {
   const job = { name, body, options };
   if (name === "day") Object.assign(job, { body: await dayText(String(body)), options: { date: body } });
-  if (name === "scan") Object.assign(job, { body: [body].flat(), files: await scannerFiles() });
+  if (name === "scan") Object.assign(job, { body: [body].flat(), files: await scannerFiles(!trustsCache) });
   const { reply, ...refusal } = await laneFor(name).run(job, signal);
   if (refusal.error) throw new BackendError(refusal.error, refusal);
   return reply;

@@ -1,8 +1,23 @@
-/** The Worker. Its first message starts Python, and each later one is a job for `pips.browser`. It answers null when it has failed. */
+/**
+ * The Worker. Its first message starts Python, and each later one is a job for `pips.browser`.
+ * It answers each with JSON text, or with `{failure}`, after which it is of no more use.
+ */
+
+import { deleteCached, readCached, unlessStuck, writeCached } from "../backend/cache.js";
+import { avoidWasmGc, unreportedFailure } from "./pyodide-faults.js";
 
 /** @import {PyodideAPI} from "pyodide" */
 
-/** @typedef {{files: Record<string, Blob>, scripts: string[], cacheName: string, searches: boolean}} Start */
+/**
+ * @typedef {object} Start
+ * @property {Record<string, Blob>} files Pyodide's large files and our package, by name
+ * @property {string[]} scripts the addresses of Pyodide's two scripts
+ * @property {string} cacheName where the snapshot is kept
+ * @property {boolean} trustsCache false after a failure, which the snapshot may have caused
+ * @property {boolean} searches whether this Worker takes the long jobs
+ * @property {boolean} isIos
+ */
+/** @typedef {"download" | "memory" | "other"} Failure */
 /** @typedef {{name: string, body: unknown, options: object, files?: Record<string, Blob>}} Job */
 
 /** iOS has no larger canvas. The scanner shrinks what it is given further. */
@@ -16,56 +31,60 @@ const SNAPSHOT = new URL("../../snapshot", import.meta.url);
 let pyodide;
 const unpacked = new Set();
 
+class ScriptMissing extends Error {}
+
 self.onmessage = async ({ data }) => {
   try {
-    self.postMessage(await (pyodide ? answer(data) : start(data)));
+    self.postMessage(await (pyodide ? answer(data) : Promise.race([unreportedFailure(), start(data)])));
     if (data.searches) pyodide.pyimport("pips.reasoning").destroy();
   } catch (error) {
     console.error(error);
-    self.postMessage(null);
+    self.postMessage({ failure: failureOf(error) });
   }
 };
+
+/** @param {unknown} error @returns {Failure} */
+function failureOf(error) {
+  if (error instanceof ScriptMissing) return "download";
+  return /out of memory|MemoryError|allocat/i.test(String(error)) ? "memory" : "other";
+}
 
 /**
  * Restoring Python's memory from an earlier start takes half as long as starting it.
  * Pyodide calls such snapshots experimental, which is why its version is pinned.
  * @param {Start} start
  */
-async function start({ files, scripts, cacheName, searches }) {
+async function start({ files, scripts, cacheName, trustsCache, searches, isIos }) {
+  if (isIos) avoidWasmGc();
   // The page has fetched Pyodide's large files, once for both Workers and with a progress report.
   self.fetch = async (address) => {
     const file = files[String(address).split("/").at(-1) ?? ""];
     return new Response(file, { headers: { "Content-Type": "application/wasm" } });
   };
-  const cache = await globalThis.caches?.open(cacheName).catch(() => undefined);
+  if (!trustsCache) deleteCached(cacheName, SNAPSHOT);
   const [snapshot, { loadPyodide }, runtime] = await Promise.all([
-    cache?.match(SNAPSHOT).then((kept) => kept?.arrayBuffer()),
-    ...scripts.map((script) => import(script)),
+    trustsCache
+      ? unlessStuck(readCached(cacheName, SNAPSHOT)).then((kept) => kept?.arrayBuffer())
+      : undefined,
+    ...scripts.map((script) => import(script).catch((error) => Promise.reject(new ScriptMissing(error)))),
   ]);
-  // The Worker that no one is waiting for makes it.
-  const recording = cache && !snapshot && !searches;
-  try {
-    pyodide = await loadPyodide({
-      indexURL: "./",
-      stdLibURL: "stdlib.zip",
-      createPyodideModule: runtime.default,
-      lockFileContents: await files["lock.json"].text(),
-      _loadSnapshot: snapshot,
-      _makeSnapshot: recording,
-    });
-    await unpack("solver.pack", files);
-    // A snapshot cannot hold a compiled module, so it is made before the kernel is imported.
-    if (recording) {
-      pyodide.runPython(WARM_UP);
-      cache
-        .put(SNAPSHOT, new Response(/** @type {BodyInit} */ (pyodide.makeMemorySnapshot())))
-        .catch(() => {});
-    }
-    pyodide.runPython("import random; random.seed(); from pips.browser import answer, scan");
-  } catch (error) {
-    await cache?.delete(SNAPSHOT);
-    throw error;
+  // The Worker that no one is waiting for makes the snapshot.
+  const recording = trustsCache && !snapshot && !searches && "caches" in self;
+  pyodide = await loadPyodide({
+    indexURL: "./",
+    stdLibURL: "stdlib.zip",
+    createPyodideModule: runtime.default,
+    lockFileContents: await files["lock.json"].text(),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: recording,
+  });
+  await unpack("solver.pack", files);
+  // A snapshot cannot hold a compiled module, so it is made before the kernel is imported.
+  if (recording) {
+    pyodide.runPython(WARM_UP);
+    writeCached(cacheName, SNAPSHOT, /** @type {BodyInit} */ (pyodide.makeMemorySnapshot()));
   }
+  pyodide.runPython("import random; random.seed(); from pips.browser import answer, scan");
   return "{}";
 }
 

@@ -2,14 +2,17 @@
 
 import { openFile } from "../actions/open.js";
 import { beside } from "../backend/downloads.js";
-import { state } from "../store.js";
+import { set, state } from "../store.js";
 import { loaded } from "./start.js";
+
+const NOT_RECEIVED =
+  "The picture could not be handed over, perhaps because storage is full. Open it with Screenshot instead.";
 
 let touched = false;
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
 // Firefox puts this to the player, which makes sense only once they have used the page.
-addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
+addEventListener("click", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
 
 if ("serviceWorker" in navigator) {
   // With no cache, or no connection, the page works as it is.
@@ -31,10 +34,18 @@ async function keepForOffline() {
   await serviceWorker.register("service-worker.js");
 }
 
+/** The service worker leaves shared pictures in a cache, and sends the browser to `?shared`. */
 async function openShared() {
+  if (location.search !== "?shared") return;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  const pictures = await takeShared().catch(() => []);
+  if (pictures.length) openFile(...pictures);
+  else set({ notice: { text: NOT_RECEIVED, error: true } });
+}
+
+async function takeShared() {
   const cacheName = beside("share");
   const form = await (await caches.match(cacheName, { cacheName }))?.formData();
-  await caches.delete(cacheName);
-  const pictures = form?.getAll("pictures").filter((each) => each instanceof File) ?? [];
-  if (pictures.length) openFile(...pictures);
+  caches.delete(cacheName).catch(() => {});
+  return form?.getAll("pictures").filter((each) => each instanceof File) ?? [];
 }

@@ -1,6 +1,8 @@
 /** The pictures that boards were read from, as data URLs. They are too large for local storage. */
 
 const [DATABASE, STORE] = ["pips.v2", "pictures"];
+/** Safari sometimes never answers a request to open a database. */
+const OPENING_MS = 10_000;
 
 /** This tab's own, which serve where the database does not. @type {Map<string, string>} */
 const added = new Map();
@@ -21,7 +23,10 @@ async function inStore(mode, work) {
   try {
     const opening = indexedDB.open(DATABASE);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    database = await outcome(opening);
+    database = await Promise.race([
+      outcome(opening),
+      new Promise((_, reject) => setTimeout(reject, OPENING_MS)),
+    ]);
     return await outcome(work(database.transaction(STORE, mode).objectStore(STORE)));
   } catch {
     return undefined;

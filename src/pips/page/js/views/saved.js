@@ -40,7 +40,7 @@ const savedButton = (state, record) =>
 /** @param {State} state */
 export function continueSection(state) {
   const rows = state.records.slice(0, MOST_TO_CONTINUE).map((record) => savedButton(state, record));
-  if (!rows.length) return null;
+  if (!rows.length) return "standalone" in navigator && navigator.standalone ? fromSafariSection() : null;
   return h(
     "section",
     { key: "resume" },
@@ -53,6 +53,20 @@ export function continueSection(state) {
     h("div.resume", { class: { many: rows.length > 2 } }, rows),
   );
 }
+
+/** An app on an iPhone's home screen has storage of its own, which starts empty. */
+const fromSafariSection = () =>
+  h(
+    "section",
+    { key: "from-safari" },
+    h("h2", {}, "Played in Safari before?"),
+    h(
+      "p.small",
+      {},
+      "Those games are still there, but this app cannot see them. In Safari, choose Saved boards in the menu, then Export. Import that file here.",
+    ),
+    h("div.row.grades", {}, fileButton("Import", "plain", ".json,application/json", importSaves)),
+  );
 
 /** A deleted board keeps its row, so that nothing moves under the finger. @param {State} state */
 export function savedDialog(state) {
