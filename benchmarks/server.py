@@ -20,10 +20,10 @@ from urllib.parse import urlsplit
 import psutil
 
 from benchmarks import DAYS
+from pips import is_solution
 from pips.formats import from_json, load, to_json
 from pips.generator import generate
 from pips.puzzle import Puzzle
-from pips.verify import is_solution
 from tests.boards.hardest import hardest_board
 from tests.live_server import LiveServer, running_server
 

@@ -11,7 +11,7 @@ _HOMES = {
     "errors": "FetchError InvalidPuzzle InvalidRequest LimitExceeded OutOfTime PipsError ScanError",
     "puzzle": "Cell Domino Placement Puzzle Region Rule Solution",
     "search": "COMPILED STRATEGIES count solutions solve",
-    "verify": "find_fault is_solution mark",
+    "formats.answers.marking": "find_fault is_solution mark",
     "formats": "from_json from_link load parse to_json to_link to_prompt to_text",
     "render.svg": "to_svg",
     "reasoning": "explain hint rate",
@@ -34,13 +34,13 @@ if TYPE_CHECKING:
         ScanError,
     )
     from pips.formats import from_json, from_link, load, parse, to_json, to_link, to_prompt, to_text
+    from pips.formats.answers.marking import find_fault, is_solution, mark
     from pips.generator import generate
     from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
     from pips.reasoning import explain, hint, rate
     from pips.render.svg import to_svg
     from pips.scanner import scan
     from pips.search import COMPILED, STRATEGIES, count, solutions, solve
-    from pips.verify import find_fault, is_solution, mark
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,63 +1,10 @@
 """Is this a solution? Short enough to trust by eye, and sharing nothing with the search."""
 
-from dataclasses import dataclass
-from typing import Literal
-
-from pips.answers import Unreadable, read_answer
-from pips.errors import InvalidPuzzle, InvalidRequest
-from pips.puzzle import Placement, Puzzle, Region, Rule, cell_name, counted, grid_of, require_puzzle
+from pips.puzzle import Placement, Puzzle, Region, Rule, cell_name, grid_of
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """How one answer fared. `fault` is None only when it is right."""
-
-    status: Literal["right", "wrong", "incomplete", "unreadable", "missing"]
-    fault: str | None = None
-
-    def to_json(self) -> dict[str, object]:
-        return {"status": self.status, "fault": self.fault}
-
-
-def is_solution(puzzle: Puzzle, placements: object) -> bool:
-    """Whether an answer solves the puzzle: placements, their JSON, the NYT's solution list, or text."""
-    return find_fault(puzzle, placements) is None
-
-
-def find_fault(puzzle: Puzzle, placements: object) -> str | None:
-    """The first reason why an answer does not solve the puzzle, or None when it does."""
-    require_puzzle(puzzle)
-    try:
-        return _first_fault(puzzle, read_answer(puzzle, placements))
-    except Unreadable as error:
-        return str(error)
-
-
-def mark(puzzle: Puzzle, answer: object) -> Mark:
-    """Mark an answer, whatever it holds. One that stops short is `incomplete` unless it is already wrong."""
-    require_puzzle(puzzle)
-    if answer is None:
-        return Mark("missing", "no answer was given")
-    try:
-        laid = read_answer(puzzle, answer)
-        for placement in laid:
-            if outside := set(placement.cells).difference(puzzle.cells):
-                return Mark("wrong", f"{placement}: {cell_name(min(outside))} is not on the board")
-        # A puzzle refuses, by name, a placement that overlaps another or is not from the tray.
-        puzzle.with_placed(laid)
-    except InvalidRequest as error:
-        return Mark("unreadable", str(error))
-    except InvalidPuzzle as error:
-        return Mark("wrong", str(error))
-    short = len(puzzle.dominoes) - len(laid)
-    if fault := _broken_rule(puzzle, laid) if short else _first_fault(puzzle, laid):
-        return Mark("wrong", fault)
-    if short:
-        return Mark("incomplete", f"{counted(short, 'domino')} of {len(puzzle.dominoes)} not placed")
-    return Mark("right")
-
-
-def _first_fault(puzzle: Puzzle, laid: list[Placement]) -> str | None:
+def first_fault(puzzle: Puzzle, laid: list[Placement]) -> str | None:
+    """The first reason why these placements do not solve the puzzle, or None when they do."""
     if sorted(sorted(placement.pips) for placement in laid) != sorted(map(sorted, puzzle.dominoes)):
         return "the dominoes are not those of the tray"
     for placement in laid:
@@ -73,10 +20,11 @@ def _first_fault(puzzle: Puzzle, laid: list[Placement]) -> str | None:
     for placement in puzzle.placed:
         if placement.normalized() not in kept:
             return f"{placement} was placed, and is missing"
-    return _broken_rule(puzzle, laid)
+    return broken_rule(puzzle, laid)
 
 
-def _broken_rule(puzzle: Puzzle, laid: list[Placement]) -> str | None:
+def broken_rule(puzzle: Puzzle, laid: list[Placement]) -> str | None:
+    """The first region that these placements fill, and whose rule they break."""
     grid = grid_of(laid)
     for name, region in zip(puzzle.region_names(), puzzle.regions, strict=True):
         values = [grid[cell] for cell in region.cells if cell in grid]

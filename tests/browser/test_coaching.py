@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import pips
+from pips import find_fault
 from pips.formats import from_json
 from pips.puzzle import Placement, cell_name
-from pips.verify import find_fault
 from tests.browser.driver import DEMO, same
 from tests.support import EXAMPLE, needs_shared, real_puzzles
 

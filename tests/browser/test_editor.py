@@ -4,9 +4,8 @@ from itertools import pairwise, permutations
 import pytest
 from playwright.sync_api import expect
 
-from pips import Region
+from pips import Region, find_fault
 from pips.puzzle import Rule, neighbours
-from pips.verify import find_fault
 from tests.browser.driver import DEMO, layout
 from tests.support import EXAMPLE, needs_shared, real_puzzles
 

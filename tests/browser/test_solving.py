@@ -4,10 +4,9 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 import pips
-from pips import Puzzle, Region
+from pips import Puzzle, Region, find_fault
 from pips.puzzle import Placement
 from pips.reasoning import explain
-from pips.verify import find_fault
 from tests.browser.driver import same
 from tests.live_server import running_server
 from tests.support import EXAMPLE

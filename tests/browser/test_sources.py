@@ -10,9 +10,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pips
+from pips import find_fault
 from pips.formats import from_link, load, to_json, to_link, to_text
 from pips.puzzle import Placement
-from pips.verify import find_fault
 from tests.browser.driver import DEMO, same
 from tests.nyt_stand_in import day_json
 from tests.support import EXAMPLE

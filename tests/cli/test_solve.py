@@ -4,9 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 import pips.cli.solve
-from pips import OutOfTime, Placement
+from pips import OutOfTime, Placement, is_solution
 from pips.formats import to_json, to_link, to_text
-from pips.verify import is_solution
 from tests.cli.running import run
 from tests.support import EXAMPLE, ROOT, SHARED, needs_shared, real_puzzles
 

@@ -10,7 +10,7 @@ def nyt(monkeypatch):
         monkeypatch.setenv("PIPS_NYT_URL", stand_in.url)
         monkeypatch.setenv("PIPS_NYT_PAUSE", "0")
         yield stand_in
-    endpoint._paces.clear()
+    endpoint._throttles.clear()
 
 
 @pytest.fixture

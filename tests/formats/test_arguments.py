@@ -1,4 +1,4 @@
-"""A wrong argument of an ordinary kind gives a PipsError, or else a result."""
+"""A wrong argument to a function of the manual gives a PipsError, or else a result."""
 
 import inspect
 import json
@@ -7,10 +7,9 @@ from datetime import date
 
 import pytest
 
-from pips import PipsError, Puzzle, Region, daily, formats, solve
-from pips.render.sheet import SheetEntry, to_sheet
-from pips.render.svg import to_svg
-from pips.render.terminal import to_terminal
+import pips
+from pips import PipsError, Puzzle, Region
+from pips.daily import read_day
 from tests.nyt_stand_in import day_json
 from tests.support import EXAMPLE, ROOT
 
@@ -35,26 +34,12 @@ CALLS = [
     (Region, [[(0, 0)], "sum", 1]),
     (Puzzle, [EXAMPLE.dominoes, EXAMPLE.regions]),
     (EXAMPLE.with_placed, [()]),
-    (formats.load, [ROOT / "examples" / "example.pips"]),
-    (formats.parse, [formats.to_text(EXAMPLE)]),
-    (formats.decode, [b"text"]),
-    (formats.decode_json, ["{}"]),
-    (formats.from_json, [formats.to_json(EXAMPLE)]),
-    (formats.from_link, [formats.to_link(EXAMPLE)]),
-    (formats.carried_puzzle, [to_svg(EXAMPLE).encode()]),
-    (formats.parse_date, ["today"]),
-    (formats.looks_like_date, ["today"]),
-    (formats.named_day, ["today"]),
-    (formats.parse_level, ["easy"]),
-    (formats.parse_tray, ["35"]),
-    (formats.parse_placements, ["35 r1c1 r1c2"]),
-    *((getattr(formats, name), [EXAMPLE]) for name in formats.__all__ if name.startswith("to_")),
-    (to_svg, [EXAMPLE]),
-    (to_terminal, [EXAMPLE]),
-    (to_sheet, [[SheetEntry(solve(EXAMPLE))]]),
-    (daily.read_day, [date(2025, 10, 14), json.dumps(day_json()).encode()]),
-    (daily.cached_day, ["today"]),
-    (daily.days_between, ["today", "today"]),
+    (pips.load, [ROOT / "examples" / "example.pips"]),
+    (pips.parse, [pips.to_text(EXAMPLE)]),
+    (pips.from_json, [pips.to_json(EXAMPLE)]),
+    (pips.from_link, [pips.to_link(EXAMPLE)]),
+    *((getattr(pips, name), [EXAMPLE]) for name in pips.__all__ if name.startswith("to_")),
+    (read_day(date(2025, 10, 14), json.dumps(day_json()).encode()).level, ["easy"]),
 ]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pips import InvalidPuzzle, LimitExceeded, Placement, Region
-from pips.formats import parse, parse_placements
+from pips.formats import decode, parse, parse_placements
 from tests.support import EXAMPLE
 
 BOARD, RULES, TRAY = "ABC\nACC", "A =\nB 1\nC 11", "3-3 5-1 2-4"
@@ -96,16 +96,27 @@ def test_layouts(text):
     assert only(text) == EXAMPLE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(encoding):
     assert only(("Café\r\n" + typed(tray="3–3 5–1 2–4")).encode(encoding)) == EXAMPLE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("text", [typed(rules="A≠\nB 1\nC 11"), "\x1b[1m" + typed(), typed(tray="🁉 🁕 🁵")])
 @pytest.mark.parametrize("end", ["", "\n"])
 def test_signs_do_not_change_the_encoding(text, end, encoding):
     assert only((text + end).encode(encoding)) == only(text)
+
+
+@pytest.mark.parametrize("text", ["", "🁣🁤", "A≠", "×", "é"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-be"])
+def test_unicode_is_never_taken_for_a_code_page(text, encoding):
+    assert decode(text.encode()) == decode(f"\ufeff{text}".encode(encoding)) == text
+
+
+def test_utf_16_without_its_mark_is_refused():
+    with pytest.raises(InvalidPuzzle, match="saved as UTF-8"):
+        parse(typed().encode("utf-16-le"))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """Judge an explanation by the search alone, from its JSON, sharing nothing with the reasoner."""
 
+from pips import find_fault
 from pips.puzzle import Placement, Puzzle, Region, neighbours
 from pips.search import solve
-from pips.verify import find_fault
 
 
 def faults(puzzle, steps):

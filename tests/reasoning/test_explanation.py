@@ -5,10 +5,10 @@ from unittest.mock import patch
 
 import pytest
 
+from pips import is_solution
 from pips.formats import parse
 from pips.puzzle import Placement, Puzzle, Region
 from pips.reasoning import explain
-from pips.verify import is_solution
 from tests.reasoning.boards import random_puzzle
 from tests.support import EXAMPLE
 

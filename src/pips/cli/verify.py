@@ -15,11 +15,11 @@ from pips.cli.output import complain, examples, note, say, warn
 from pips.cli.status import Exit
 from pips.errors import InvalidRequest, OutOfTime, PipsError
 from pips.formats import LEVELS, printable
+from pips.formats.answers.marking import mark
 from pips.formats.entry import located
 from pips.formats.inputs import decode, opened
 from pips.formats.keys import folded, misspellings, misspelt
 from pips.puzzle import Puzzle, counted
-from pips.verify import mark
 from pips.wording import listed_briefly
 
 _GRADES = (*LEVELS, "expert", "ungraded")

@@ -18,7 +18,7 @@ _fetching = threading.Lock()
 def cache_folder() -> Path:
     if chosen := os.environ.get("PIPS_CACHE_DIR"):
         return Path(chosen).expanduser()
-    from platformdirs import user_cache_path
+    from platformdirs import user_cache_path  # The static site has no such library, and no cache.
 
     return user_cache_path("pips-solver", appauthor=False)
 
@@ -34,7 +34,7 @@ def load_day(day: date | str, *, refresh: bool = False) -> Day:
         if old and old.settled and not refresh:
             return old
         try:
-            return _fetched(day, old, patient=refresh or not old)
+            return _fetched(day, old, retry=refresh or not old)
         except PipsError as error:
             if not old or (refresh and not isinstance(error, NotPublished)):
                 raise
@@ -54,10 +54,10 @@ def cached_day(day: date | str) -> Day | None:
     return replace(found, cached=True, early=early) if found.parses else None
 
 
-def _fetched(day: date, old: Day | None, *, patient: bool) -> Day:
-    from pips.daily.endpoint import download
+def _fetched(day: date, old: Day | None, *, retry: bool) -> Day:
+    from pips.daily.endpoint import download  # It imports httpx, which is slow and which the site lacks.
 
-    found = replace(read_day(day, download(day, patient=patient)), early=day > date.today())
+    found = replace(read_day(day, download(day, retry=retry)), early=day > date.today())
     if old:
         found = merged(found, old)
     if not found.parses:

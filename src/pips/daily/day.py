@@ -24,19 +24,21 @@ class NotPublished(FetchError):
 
 @dataclass(frozen=True, slots=True)
 class Day:
-    """A day's puzzles by level. `faults` says why a level is absent; `notes` holds other warnings.
-
-    `constructors` says who made each level, where the NYT does. `early` marks a copy made before its date.
-    """
+    """A day's puzzles, by level."""
 
     date: date
     puzzles: Mapping[str, Puzzle] = field(hash=False)
     faults: Mapping[str, PipsError] = field(compare=False)
+    """Why each level that is not in `puzzles` is absent."""
     content: bytes = field(repr=False)
+    """The endpoint's reply, as the cache stores it."""
     cached: bool = False
     notes: tuple[str, ...] = ()
+    """Other warnings, such as that an older copy had to serve."""
     constructors: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Who made each level, where the NYT says."""
     early: bool = False
+    """Whether this copy was fetched before its date, when the NYT may still revise it."""
 
     @property
     def settled(self) -> bool:
@@ -53,7 +55,7 @@ class Day:
         return all(isinstance(fault, MissingLevel) for fault in self.faults.values())
 
     def level(self, name: str) -> Puzzle:
-        level = parse_level(name)
+        level = parse_level(str(name))
         if level in self.faults:
             raise self.faults[level]
         return self.puzzles[level]
@@ -117,8 +119,6 @@ def _constructors(level: Any) -> str:
 
 
 def _levels(day: date, content: bytes) -> dict[str, object]:
-    if not isinstance(content, bytes):
-        raise InvalidRequest(f"a day is read from bytes, not {type(content).__name__}")
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):

@@ -26,18 +26,19 @@ PAUSE_SECONDS = 1.0
 REPLY_SECONDS = 8.0
 MAX_WAIT_SECONDS = 30
 
+# The wait before each further try, as a multiple of the pause between requests.
 _BACK_OFF_IN_PAUSES = (1, 1.5, 2.5)
 _WORTH_RETRYING = frozenset({408, 429, 500, 502, 503, 504})
 _TOO_SLOW = "the NYT did not answer in time; check the network connection"
 _HEADERS = {"User-Agent": "pips-solver", "Accept": "application/json"}
 
 
-class _Setback(Exception):
-    """A failure that may pass."""
+class _TemporaryFailure(Exception):
+    """A failure that another try may not meet, such as a timeout or a busy server."""
 
 
 @dataclass
-class _Pace:
+class _Throttle:
     """The earliest time for the next request to an endpoint."""
 
     not_before: float = -math.inf
@@ -53,31 +54,32 @@ class _Pace:
             sleep(seconds)
 
 
-_paces: defaultdict[str, _Pace] = defaultdict(_Pace)
+_throttles: defaultdict[str, _Throttle] = defaultdict(_Throttle)
 
 
-def download(day: date, *, patient: bool = True) -> bytes:
+def download(day: date, *, retry: bool = True) -> bytes:
     """The endpoint's reply for a day. The date is the only part of the address that a caller chooses.
 
-    A caller with a copy to fall back on is not `patient`: it gets one try, and waits out no break.
+    A caller that has a copy to fall back on turns `retry` off. It then gets one try, and fails at once if
+    the NYT has asked for a break.
     """
     base, pause = _base(), _pause()
-    pace = _paces[base]
+    throttle = _throttles[base]
     give_up_at = monotonic() + 2 * REPLY_SECONDS
-    back_offs = iter(_BACK_OFF_IN_PAUSES if patient else ())
+    back_offs = iter(_BACK_OFF_IN_PAUSES if retry else ())
     with _client() as client:
         while True:
-            give_up_at += max(0.0, pace.not_before - monotonic())
-            pace.wait(MAX_WAIT_SECONDS if patient else pause)
+            give_up_at += max(0.0, throttle.not_before - monotonic())
+            throttle.wait(MAX_WAIT_SECONDS if retry else pause)
             try:
-                return _ask_in_time(client, f"{base}/{day}.json", day, pace)
-            except _Setback as setback:
+                return _ask_in_time(client, f"{base}/{day}.json", day, throttle)
+            except _TemporaryFailure as failure:
                 back_off = next(back_offs, None)
                 if back_off is None or monotonic() >= give_up_at:
-                    raise FetchError(f"could not fetch {day}: {setback}") from None
-                pace.hold(back_off * pause)
+                    raise FetchError(f"could not fetch {day}: {failure}") from None
+                throttle.hold(back_off * pause)
             finally:
-                pace.hold(pause)
+                throttle.hold(pause)
 
 
 def _client() -> httpx.Client:
@@ -104,13 +106,16 @@ def _and_proxy() -> str:
     return f" and the proxy in {_proxy_settings()}" if _proxy_settings() else ""
 
 
-def _ask_in_time(client: httpx.Client, url: str, day: date, pace: _Pace) -> bytes:
-    """httpx limits each read, not the whole request, and waits for ever on a silent SOCKS proxy."""
+def _ask_in_time(client: httpx.Client, url: str, day: date, throttle: _Throttle) -> bytes:
+    """Ask in a thread, which can be abandoned at a deadline.
+
+    The timeout of httpx covers each read rather than the whole request, and not a silent SOCKS proxy at all.
+    """
     reply: Future[bytes] = Future()
 
     def ask() -> None:
         try:
-            reply.set_result(_ask(client, url, day, pace))
+            reply.set_result(_ask(client, url, day, throttle))
         except Exception as error:
             reply.set_exception(error)
 
@@ -118,26 +123,28 @@ def _ask_in_time(client: httpx.Client, url: str, day: date, pace: _Pace) -> byte
     try:
         return reply.result(2 * REPLY_SECONDS)
     except TimeoutError:
-        raise _Setback(_TOO_SLOW + _and_proxy()) from None
+        raise _TemporaryFailure(_TOO_SLOW + _and_proxy()) from None
 
 
-def _ask(client: httpx.Client, url: str, day: date, pace: _Pace) -> bytes:
+def _ask(client: httpx.Client, url: str, day: date, throttle: _Throttle) -> bytes:
     try:
         with client.stream("GET", url) as response:
             if response.status_code in _WORTH_RETRYING:
-                pace.hold(_retry_after(response.headers.get("Retry-After", "")))
-                raise _Setback(f"the NYT is busy or down (HTTP {response.status_code}); try again later")
+                throttle.hold(_retry_after(response.headers.get("Retry-After", "")))
+                raise _TemporaryFailure(
+                    f"the NYT is busy or down (HTTP {response.status_code}); try again later"
+                )
             _check_status(response, day)
             return _body(response, day)
     except httpx.TimeoutException:
-        raise _Setback(_TOO_SLOW + _and_proxy()) from None
+        raise _TemporaryFailure(_TOO_SLOW + _and_proxy()) from None
     except (httpx.HTTPError, SOCKSError) as error:
         host = httpx.URL(url).host
         if "CERTIFICATE_VERIFY_FAILED" in str(error):
             raise FetchError(
                 f"the certificate of {host} is not trusted; if this network has its own, set SSL_CERT_FILE"
             ) from None
-        raise _Setback(f"cannot reach {host}; check the network connection{_and_proxy()}") from None
+        raise _TemporaryFailure(f"cannot reach {host}; check the network connection{_and_proxy()}") from None
 
 
 def _check_status(response: httpx.Response, day: date) -> None:

@@ -1,6 +1,7 @@
 """Read puzzles in every form that people give them, and write them back.
 
-Every command imports this package, so its patterns stay strings until they are first used.
+Every command imports this package, and few use more than one of its readers. So its regular expressions are
+kept as strings, which `re` compiles on first use. `answers` is imported only by those who mark answers.
 """
 
 from pips.formats.dates import looks_like_date, named_day, parse_date, parse_level

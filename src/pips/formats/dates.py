@@ -9,7 +9,6 @@ from pips.formats.entry import LEVELS, printable
 from pips.formats.lines import plain
 from pips.formats.text.tray import dominoes_in
 from pips.limits import MAX_TEXT_CHARACTERS
-from pips.puzzle import require_text
 
 FIRST_DAY = date(2025, 8, 18)
 
@@ -21,7 +20,8 @@ _FILLER = r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the)\b|[年月日]"
 _SPELLING = r"[a-z0-9\s,./\-–—]{1,60}"
 _LEVEL = rf"\b({'|'.join(LEVELS)})\b"
 _NUMBER = r"(?:\d{1,2},\d{3}|\d{1,5})\b"
-# As the game shares a result: `Pips #58 Hard`. With only `Pips` or only `#`, little else may follow.
+# As the game shares a result: `Pips #58 Hard`. The shorter `Pips 58` and `#58` could be something else, so
+# they count only when at most one word follows on their line.
 _NUMBERED = (
     rf"(?m)(?:\bpips\W{{0,3}}(?:#|no\b\.?|number) ?|(?:^pips |\A#)(?={_NUMBER}(?: [a-z]+)?\W{{0,9}}$))"
     rf"({_NUMBER})(?:[^\w\n]*{_LEVEL})?"
@@ -36,9 +36,6 @@ _PART_OF_A_PUZZLE = (
 
 def parse_date(text: str, *, today: date | None = None) -> date:
     """`2025-10-14`, `14 Oct 2025`, `10/14/2025`, `yesterday`... With no year, the last such day."""
-    require_text(text, "a date")
-    if not isinstance(today, date | None):
-        raise InvalidRequest(f"today must be a date, not a {type(today).__name__}")
     readings = _readings(text, today or date.today())
     shown = printable(text.strip(), 60)
     if readings is None:
@@ -56,7 +53,7 @@ def parse_date(text: str, *, today: date | None = None) -> date:
 
 def looks_like_date(text: str) -> bool:
     """Whether the text is meant as a date, even an ambiguous or impossible one."""
-    return isinstance(text, str) and _readings(text, date.today()) is not None
+    return _readings(text, date.today()) is not None
 
 
 def named_day(text: str) -> tuple[date, str | None] | None:
@@ -65,7 +62,6 @@ def named_day(text: str) -> tuple[date, str | None] | None:
 
     Text that holds a puzzle names no day, whatever its title. A date that is unclear is an error.
     """
-    require_text(text, "a day")
     if len(text) > MAX_TEXT_CHARACTERS:
         return None
     text = plain(text).strip().lower()
@@ -99,7 +95,6 @@ def _holds_a_puzzle(text: str) -> bool:
 
 
 def parse_level(text: str) -> str:
-    require_text(text, "a level")
     level = text.strip().lower()
     if level not in LEVELS:
         raise InvalidRequest(f"'{printable(text, 60)}' is not a level; use easy, medium or hard")
@@ -133,7 +128,7 @@ def _readings(text: str, today: date) -> list[date] | None:
 
 
 def _in_the_games_time(days: set[date], today: date) -> set[date]:
-    """14/10/25 is not in 2014, when there was no Pips."""
+    """Prefer the readings that could have a puzzle: 14/10/25 is in 2025, since there was no Pips in 2014."""
     return {day for day in days if 2025 <= day.year <= today.year + 1} or days
 
 
@@ -142,6 +137,7 @@ def _weekday(text: str) -> int:
 
 
 def _position(word: str, names: list[str]) -> int:
+    """Which name the word starts, counted from 1: `oct` is month 10. It is 0 for none."""
     return next((index for index, name in enumerate(names, 1) if len(word) > 2 and name.startswith(word)), 0)
 
 
@@ -156,6 +152,7 @@ def _with_month(month: int, numbers: list[str], today: date) -> list[tuple[int, 
 
 
 def _all_numbers(numbers: list[str], today: date) -> list[tuple[int, int, int]]:
+    """Each (year, month, day) that a date in figures could be, whether or not the calendar has it."""
     if [len(number) for number in numbers] == [8]:
         digits = numbers[0]
         return _all_numbers([digits[:4], digits[4:6], digits[6:]], today)

@@ -11,18 +11,23 @@ from pips.formats.entry import TOO_LARGE, Entry, OnlyNamesADay, attempt, within
 from pips.formats.json_text import looks_like_json, looks_like_json_lines, read_json, read_json_lines
 from pips.formats.lines import numbered, split_lines, unquoted
 from pips.formats.link import from_link, links_in, looks_like_link
-from pips.formats.sectioned import looks_sectioned, read_sectioned
+from pips.formats.sectioned import from_sectioned, looks_sectioned
 from pips.formats.spreadsheet import find_delimiter, with_tabs
+from pips.formats.text.reader import looks_typed, read_text
 from pips.limits import MAX_FILE_BYTES, MAX_TEXT_CHARACTERS
 from pips.puzzle import Puzzle
 
-NOT_TEXT = "this is not a text file; give JSON, text or CSV, or scan it if it is a picture"
+NOT_TEXT = "this is not a text file; give JSON, text or CSV saved as UTF-8, or scan it if it is a picture"
 _GAMES_PAGE = r"(?i)\s*(?:https?://)?(?:www\.)?nytimes\.com/games/pips[^\s#]*\s*"
+_DRAWN_WITH_HASHES = r"\s*+(?=#)(?:\.*+#[#. ]*+\s*+)++"
 _MARKUP = r"(?i)\s*<(?:!doctype|html|\?xml|svg)\b"
 
 
 def read_pieces(pieces: Iterator[str], name: str) -> Iterator[Entry]:
-    """Text in pieces of whole lines. JSON Lines are answered a piece at a time; all else is read whole."""
+    """The puzzles of a text that arrives in pieces, each of whole lines.
+
+    JSON Lines are read piece by piece, so that a pipe gets its answers as it goes. All else is read whole.
+    """
     first = next(pieces, "")
     if looks_like_json_lines(first):
         return read_json_lines(chain([first], pieces), name)
@@ -61,28 +66,23 @@ def _read_whole(text: str, name: str) -> Iterator[Entry]:
             "or give a screenshot"
         )
     if looks_sectioned(start):
-        return read_sectioned(numbered(text), name)
+        return iter([Entry(name, from_sectioned(numbered(text), name))])
     # A link in a comment says where a typed puzzle came from. Any other may be all that a message holds.
     links = links_in(re.sub(r"(?m)^[ \t]*(?:# |//).*", "", text))
     if links and (len(text) > len(start) or not _holds_typed_puzzle(text)):
         return _found_links(links, name)
-    if re.fullmatch(r"\s*+(?=#)(?:\.*+#[#. ]*+\s*+)++", start):
+    if re.fullmatch(_DRAWN_WITH_HASHES, start):
         raise InvalidPuzzle("# starts a comment; in a puzzle or a draft, draw a cell as . and a hole as _")
     return _typed(text, name)
 
 
 def _typed(text: str, name: str) -> Iterator[Entry]:
-    # Imported late: this reader's patterns would slow the start of every command.
-    from pips.formats.text.reader import read_text
-
     delimiter = find_delimiter(text)
     return read_text(with_tabs(text, delimiter) if delimiter else numbered(text), name)
 
 
 def _holds_typed_puzzle(text: str) -> bool:
-    """Even one with a slip in it: to answer for a link beside it would be to answer another puzzle."""
-    from pips.formats.text.reader import looks_typed
-
+    """A typed puzzle with a slip in it counts too, or a link beside it would be answered in its stead."""
     return looks_typed(numbered(text)) or any(isinstance(entry.content, Puzzle) for entry in _typed(text, ""))
 
 

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from math import inf
 from pathlib import Path
 
 from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded, PipsError
@@ -17,7 +16,8 @@ from pips.puzzle import Puzzle, require_text
 
 PUZZLE_SUFFIXES = frozenset({".json", ".jsonl", ".ndjson", ".pips", ".txt", ".csv", ".tsv"})
 
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# UTF-16 and UTF-32 are known by their byte order marks. Latin-1 fits any bytes at all.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _BLOCK_BYTES = 2**15
 _OTHER_FILES = {
     b"PK\x03\x04": "this is a zip file, a workbook or a document; unpack it, save the sheet as CSV, "
@@ -50,7 +50,7 @@ def read_content(content: str | bytes, name: str = "") -> Iterator[Entry]:
         return iter([Entry(name, located(LimitExceeded(TOO_LARGE), name))])
     if isinstance(content, bytes):
         return read_stream(io.BufferedReader(io.BytesIO(content)), name)
-    # Half of a surrogate pair could not be written out again.
+    # A browser's string may hold half of a surrogate pair, which no output could encode. It becomes `?`.
     return _at_least_one(_text_entries([content.encode(errors="replace").decode()], name), name)
 
 
@@ -101,21 +101,18 @@ def read_stream(stream: io.BufferedReader, name: str) -> Iterator[Entry]:
 
 
 def decode(data: bytes) -> str:
-    """Bytes as text, whatever program saved them."""
-    from charset_normalizer import from_bytes
+    """Bytes as text, in the first of the encodings that they are valid in."""
+    from charset_normalizer import from_bytes  # Slow to import, and text that is pasted has no need of it.
 
-    if not isinstance(data, bytes):
-        raise InvalidRequest(f"expected bytes, not {type(data).__name__}")
-    # The library ranks its readings as prose, and so would take the UTF-8 of `A≠` for Windows-1252.
-    readings = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    return max(map(str, readings), key=_plainness, default="")
-
-
-def _plainness(text: str) -> float:
-    return (len(text.encode("ascii", "ignore")) - 2 * text.count("\0")) / (len(text) or 1)
+    # The library would rank the valid readings by how much a sample of each looks like prose. A puzzle is
+    # not prose, so that would take the UTF-8 of `A≠` for Windows-1252. With no sample, the order decides.
+    return str(
+        from_bytes(data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    )
 
 
 def _at_least_one(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
+    """An input that is empty, or that cannot be read at all, gives one entry that says so."""
     try:
         first = next(entries, None)
         if first is None:
@@ -146,15 +143,20 @@ def _text_entries(pieces: Iterable[str], name: str) -> Iterator[Entry]:
 
 
 def _pieces(stream: io.BufferedReader) -> Iterator[bytes]:
-    """All of it, or once a line has closed a JSON object, whatever whole lines have arrived."""
+    """The stream in pieces that can each be decoded alone.
+
+    Most input is one piece. But once a line has ended with `}`, this may be JSON Lines from a program that
+    waits for each answer, so from then on whole lines are passed along as they arrive. UTF-16 must not be
+    cut like that. It never matches, because it has a zero byte beside each of those characters.
+    """
     held = bytearray()
-    flowing = False
+    streaming = False
     while block := stream.read1(_BLOCK_BYTES):
         held += block
         if len(held) > MAX_FILE_BYTES:
             raise LimitExceeded(TOO_LARGE)
-        flowing = flowing or bool(re.search(rb"[ -~]\}[ ,\r]*\n(?!\0)", held[-len(block) - 8 :]))
-        if flowing and b"\n" in block:
+        streaming = streaming or bool(re.search(rb"[ -~]\}[ ,\r]*\n(?!\0)", held[-len(block) - 8 :]))
+        if streaming and b"\n" in block:
             end = held.rindex(b"\n") + 1
             yield bytes(held[:end])
             del held[:end]

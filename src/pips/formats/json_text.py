@@ -3,30 +3,32 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
 
 from pips.errors import InvalidPuzzle, LimitExceeded, PipsError
 from pips.formats.entry import Entry, located, printable, within
+from pips.formats.lines import past
 from pips.formats.nyt import entries_of, is_puzzle_or_day
 from pips.limits import MAX_NESTING, MAX_PUZZLE_BYTES
-from pips.puzzle import require_text
 
 # Comment lines and Markdown fences come along when JSON is copied from a page or a chat.
 _REMARK = r"(?:#(?!v[0-9]+\.)|//|```)[^\n]*+"
-_BLANK = re.compile(rf"\s*+(?:{_REMARK}\s*+)*+")
-_LINES_IN_A_ROW = 64
+_BLANK = rf"\s*+(?:{_REMARK}\s*+)*+"
 _DECODER = json.JSONDecoder()
-_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_STRUCTURE = bytes(range(256)).translate(None, b'[]{}"')
 _TOO_DEEP = f"the JSON is nested past the limit of {MAX_NESTING} levels"
 _TOO_LARGE = f"one puzzle is past the limit of {MAX_PUZZLE_BYTES // 2**20} MB"
 
 
 def looks_like_json(text: str) -> bool:
-    return re.match(r"\{|\[\s*+(?:[\[{\]]|$)", text[_past_remarks(text, 0) :]) is not None
+    return re.match(r"\{|\[\s*+(?:[\[{\]]|$)", text[past(_BLANK, text, 0) :]) is not None
 
 
 def looks_like_json_lines(text: str) -> bool:
-    """Whether the first line is a whole object, or else is a bad line and the second is whole."""
+    """Whether the first line is a whole object. If that line is damaged, the second one decides.
+
+    A first line such as `[` or `{"puzzles": [` is not damaged: it opens one long document.
+    """
     first, end = _line_from(text, 0)
     goes_on = first.endswith((":", "{", "[")) or (first.startswith("[") and not first.endswith("]"))
     return _is_object(first) or (not goes_on and _is_object(_line_from(text, end)[0]))
@@ -34,7 +36,6 @@ def looks_like_json_lines(text: str) -> bool:
 
 def decode_json(text: str) -> object:
     """One JSON value, within the limits on size and nesting."""
-    require_text(text, "JSON")
     if len(text) > MAX_PUZZLE_BYTES:
         raise LimitExceeded(_TOO_LARGE)
     return _Cursor(text).only_value()
@@ -42,14 +43,17 @@ def decode_json(text: str) -> object:
 
 def read_json_lines(pieces: Iterable[str], name: str) -> Iterator[Entry]:
     """One puzzle or day a line. A bad line spoils only itself."""
-    done = 0
-    for piece in pieces:
-        lines = piece.removesuffix("\n").split("\n")
-        # Reading a few dozen in a row is faster than taking turns with a solver, for the processor's caches.
-        for start in range(0, len(lines), _LINES_IN_A_ROW):
-            some = enumerate(lines[start : start + _LINES_IN_A_ROW], done + start + 1)
-            yield from [entry for number, line in some for entry in _line_entries(line, number, name)]
-        done += len(lines)
+    lines = (line for piece in pieces for line in piece.removesuffix("\n").split("\n"))
+    for number, line in enumerate(lines, 1):
+        if past(_BLANK, line, 0) == len(line):
+            continue
+        try:
+            value = _Cursor(line, number).only_value()
+        except PipsError as error:
+            yield Entry(name, located(error, name))
+            continue
+        for item in value if isinstance(value, list) and value else [value]:
+            yield from entries_of(item, name, within(name, f"line {number}"))
 
 
 def read_json(text: str, name: str) -> Iterator[Entry]:
@@ -58,41 +62,9 @@ def read_json(text: str, name: str) -> Iterator[Entry]:
         yield from entries_of(value, name, within(name, place))
 
 
-def _line_entries(line: str, number: int, name: str) -> Iterable[Entry]:
-    if not line.startswith("{") and _BLANK.fullmatch(line):
-        return ()
-    try:
-        value = _whole_object(line) or _Cursor(line, number).only_value()
-    except PipsError as error:
-        return [Entry(name, located(error, name))]
-    place = f"{name}, line {number}" if name else f"line {number}"
-    if isinstance(value, list) and value:
-        return [entry for item in value for entry in entries_of(item, name, place)]
-    return entries_of(value, name, place)
-
-
-def _whole_object(line: str) -> object:
-    """The usual line, read without a cursor. None for any other."""
-    try:
-        value, end = _DECODER.raw_decode(line)
-    except (ValueError, RecursionError):
-        return None
-    if type(value) is not dict or not end == len(line) <= MAX_PUZZLE_BYTES:
-        return None
-    # The shape of the board and the tray is checked as they are read.
-    if any(type(item) in (list, dict) for key, item in value.items() if key not in ("dominoes", "regions")):
-        _check_nesting(line)
-    return value
-
-
-def _past_remarks(text: str, index: int) -> int:
-    blank = _BLANK.match(text, index)
-    return blank.end() if blank else index
-
-
 def _line_from(text: str, index: int) -> tuple[str, int]:
     """The next line that holds anything, and where it ends."""
-    start = _past_remarks(text, index)
+    start = past(_BLANK, text, index)
     end = text.find("\n", start) + 1 or len(text)
     return text[start:end].rstrip(), end
 
@@ -105,7 +77,11 @@ def _is_object(line: str) -> bool:
 
 
 class _Cursor:
-    """A position in JSON text. The standard decoder reads each value, within our limits."""
+    """A position in JSON text, from which the standard decoder reads one value at a time.
+
+    `json.loads` would not do: it takes no remarks or values in a row, and a slip at the end of a long list
+    would cost all the puzzles before it.
+    """
 
     def __init__(self, text: str, first_line: int = 1) -> None:
         self.text = text
@@ -136,7 +112,7 @@ class _Cursor:
                 raise self._broken("expecting ',' or ']'", self.index)
 
     def _peek(self) -> str:
-        self.index = _past_remarks(self.text, self.index)
+        self.index = past(_BLANK, self.text, self.index)
         return self.text[self.index : self.index + 1]
 
     def _take(self, mark: str) -> bool:
@@ -158,7 +134,7 @@ class _Cursor:
         source = self.text[self.index : end]
         if len(source) > MAX_PUZZLE_BYTES and not _is_archive(source, value):
             raise LimitExceeded(_TOO_LARGE)
-        _check_nesting(source)
+        _check_nesting(value)
         self.index = end
         return value
 
@@ -176,7 +152,7 @@ class _Cursor:
 
 
 def _is_archive(source: str, value: object) -> bool:
-    """Whether a large value wraps enough puzzles to account for its size."""
+    """The limit is for one puzzle or day, so an object that wraps many may be as many times larger."""
     return len(source) <= MAX_PUZZLE_BYTES * source.lower().count('"regions"') and not is_puzzle_or_day(value)
 
 
@@ -191,12 +167,11 @@ def _advice(before: str, after: str) -> str:
     return "Look for a missing comma, quote or bracket near the mark."
 
 
-def _check_nesting(source: str) -> None:
-    """Keep only the brackets outside strings, and peel off the innermost once for each level allowed."""
-    unescaped = source.replace("\\\\", "").replace('\\"', "") if "\\" in source else source
-    marks = unescaped.encode(errors="replace").translate(_AS_SQUARE, _NOT_STRUCTURE)
-    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
-    for _ in range(MAX_NESTING):
-        if not (brackets := brackets.replace(b"[]", b"")):
+def _check_nesting(value: object) -> None:
+    """Go down one level at a time, since recursion is what deep nesting would break."""
+    level: list[Any] = [[value]]
+    for _ in range(MAX_NESTING + 1):
+        items = chain.from_iterable(each.values() if type(each) is dict else each for each in level)
+        if not (level := [item for item in items if type(item) in (list, dict)]):
             return
     raise LimitExceeded(_TOO_DEEP)

@@ -73,3 +73,9 @@ def plain(text: str) -> str:
 
 def without_comment(text: str) -> str:
     return re.sub(_COMMENT, "", text).rstrip()
+
+
+def past(pattern: str, text: str, position: int) -> int:
+    """Where the text goes on after whatever the pattern matches at this position, if anything."""
+    match = re.compile(pattern).match(text, position)
+    return match.end() if match else position

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from string import ascii_letters
 from urllib.parse import quote, unquote
 
-from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded
+from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.entry import printable
 from pips.limits import MAX_LINK_CHARACTERS
 from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, require_puzzle, require_text
@@ -32,7 +32,7 @@ def to_link(puzzle: Puzzle, base: str = DEFAULT_BASE, *, named: bool = False) ->
     link = base.partition("#")[0] + fragment_of(list(numbers_of(puzzle)))
     if not (named and puzzle.name):
         return link
-    # Chat apps leave a last dot or dash out of a link.
+    # Chat apps take a last dot or dash for punctuation and leave it out of the link, so it is escaped.
     name = quote(printable(puzzle.name, _LONGEST_NAME))
     return f"{link}&name=" + re.sub(r"[-._~]$", lambda last: f"%{ord(last[0]):X}", name)
 
@@ -65,8 +65,6 @@ def links_in(text: str) -> list[str]:
 
 def carried_puzzle(data: bytes, name: str = "") -> Puzzle | None:
     """The puzzle inside one of our own PNG or SVG pictures. Any other file has none."""
-    if not isinstance(data, bytes | bytearray):
-        raise InvalidRequest(f"a picture is read from bytes, not {type(data).__name__}")
     if data.startswith(PNG_SIGNATURE):
         link = _png_text(data, b"pips")
     else:
@@ -76,7 +74,11 @@ def carried_puzzle(data: bytes, name: str = "") -> Puzzle | None:
 
 
 def _png_text(data: bytes, keyword: bytes) -> bytes | None:
-    """A chunk is its length, its kind, its content and a checksum. The link has a checksum of its own."""
+    """The text that a PNG file stores under a keyword. Pillow could read it, but is optional.
+
+    After its signature the file is a row of chunks: four bytes of length, four of kind, the content, and
+    four of checksum. That checksum is passed over, since a link has one of its own.
+    """
     at, wanted = len(PNG_SIGNATURE), b"tEXt" + keyword + b"\0"
     while data[at + 4 : at + 8].isalpha():
         end = at + 8 + int.from_bytes(data[at : at + 4])
@@ -96,6 +98,7 @@ def fragment_of(numbers: list[int]) -> str:
 
 
 def numbers_of(puzzle: Puzzle) -> Iterator[int]:
+    """The numbers of the table in docs/formats.md, all but the checksum. `_Reader` undoes this."""
     width = 1 + max(column for _, column in puzzle.cells)
     yield width
     yield len(puzzle.dominoes)

@@ -40,10 +40,9 @@ def to_json(puzzle: Puzzle) -> dict[str, object]:
 
 def entries_of(data: object, name: str, place: str) -> Iterable[Entry]:
     """The puzzle in a decoded JSON value, each level of a day, or all of these that it wraps."""
-    if type(data) is dict and "dominoes" in data:
-        fields = folded(data)
+    if "dominoes" in (fields := folded(data)):
         name = _own_name(fields) or name
-        return [attempt(lambda: _puzzle(fields, name), name, place)]
+        return [attempt(partial(_puzzle, fields, name), name, place)]
     found = list(_wrapped(data, name, place))
     try:
         _refuse_stray_position(data if found else None)
@@ -83,7 +82,11 @@ def region_to_json(region: Region) -> dict[str, object]:
 
 
 def _wrapped(data: object, name: str, place: str) -> Iterator[tuple[object, str, str]]:
-    """Each puzzle or day inside, with its name and place. A key names it, unless it is a mere `data`."""
+    """Each puzzle or day inside a wrapper, with its name and its place.
+
+    The key above a puzzle becomes its name if it tells the puzzle from others, or has a digit in it, as a
+    date has. A lone key such as `data` says less than the file's name does.
+    """
     if is_puzzle_or_day(data):
         yield data, name, place
     elif isinstance(data, list):
@@ -149,7 +152,10 @@ def _is_day(fields: Mapping[str, Any]) -> bool:
 
 
 def _puzzle(fields: Mapping[str, Any], name: str) -> Puzzle:
-    """Nearly all JSON is written by programs, so loose spellings are looked for only on failure."""
+    """Nearly all JSON is written by programs, so it is first taken exactly as it stands.
+
+    Only if that fails is it read again more slowly, with quoted numbers allowed and each fault located.
+    """
     for key in misspellings(fields, "placed"):
         if not fields.get("placed") and _has_position(fields[key]):
             raise InvalidPuzzle(misspelt(key, "placed"))
@@ -242,7 +248,7 @@ def _own_name(fields: Mapping[str, Any]) -> str:
 
 
 def _number(value: Any) -> Any:
-    """`"3"` and `3.0` as 3. Anything else is left for the model to judge."""
+    """`"3"` and `3.0` as 3. Anything else is left for `Puzzle` to refuse."""
     if isinstance(value, str) and (quoted := re.fullmatch(_QUOTED_NUMBER, value)):
         return int(quoted[1])
     if isinstance(value, float) and value.is_integer():

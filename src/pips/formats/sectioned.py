@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded
-from pips.formats.entry import Entry, printable
+from pips.formats.entry import printable
 from pips.formats.lines import Line
 from pips.formats.text.grid import with_free_cells
 from pips.formats.text.tray import dominoes_in
 from pips.limits import MAX_SIDE, MAX_TEXT_CHARACTERS
-from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, require_puzzle
+from pips.puzzle import Cell, Domino, Puzzle, Region, Rule
 
 _WORDS = {
     Rule.SUM: "Exactly",
@@ -26,7 +26,8 @@ _SIGNATURE = r"(?im)^[ \t]*+board ?:?\s*+(?://.*\s*+)*#[# ._\t]*$"
 _CONSTRAINT = r"([a-z]+)(?:\{((?:[0-6],?)*)\}|\(?(-?\d{1,18})\)?)?\{((?:\(\d{1,4},\d{1,4}\),?)+)\}"
 # A piece of any size: its squares, its shape, its pips, and perhaps a turn.
 _SHAPED = r"(?i)\b([1-9][a-z][+-]?):([0-9]+)(?::[0-9]+)?"
-# How a section's lines start. Whatever follows the last such line of a file is a remark.
+# What a line of each section looks like. That solver prints its results below the puzzle, so whatever
+# follows the last such line of a file is skipped.
 _BELONGS = {
     "board": r"[ ._\t]*#",
     "pieces": r"[\s\[(]*\d",
@@ -39,11 +40,8 @@ def looks_sectioned(text: str) -> bool:
     return re.search(_SIGNATURE, text) is not None and re.search(r"(?i)pieces", text) is not None
 
 
-def read_sectioned(lines: Iterable[Line], name: str) -> Iterator[Entry]:
-    yield Entry(name, _puzzle(_sections(lines), name))
-
-
-def _puzzle(sections: dict[str, list[Line]], name: str) -> Puzzle:
+def from_sectioned(lines: Iterable[Line], name: str) -> Puzzle:
+    sections = _sections(lines)
     free = _board(sections["board"])
     regions = []
     for line in filter(_has_text, sections.get("constraints", [])[1:]):
@@ -57,7 +55,6 @@ def _puzzle(sections: dict[str, list[Line]], name: str) -> Puzzle:
 
 def to_sectioned(puzzle: Puzzle) -> str:
     """The format has no place for placed dominoes, and does not group the cells that have no rule."""
-    require_puzzle(puzzle)
     if puzzle.placed:
         raise InvalidRequest("the sectioned format cannot hold placed dominoes; use text, json or link")
     cells = set(puzzle.cells)
@@ -148,7 +145,10 @@ def _squeezed(constraint: str) -> str:
 
 
 def _constraint(text: str, free: set[Cell]) -> list[Region]:
-    """Its regions. Their cells are taken out of `free`."""
+    """The regions of one constraint, whose cells are taken out of `free`.
+
+    `AllSame 3` gives several: no one rule of Pips says that, but a sum of 3 on each cell does.
+    """
     match = re.fullmatch(_CONSTRAINT, _squeezed(text))
     if not match or match[1].removesuffix("some") not in _RULES:
         raise InvalidPuzzle("cannot read this constraint")

@@ -9,7 +9,7 @@ from pips.formats.entry import printable
 from pips.formats.lines import Line, numbered
 from pips.formats.text.grid import FREE, HOLE
 from pips.formats.text.writer import board_rows, region_marks, tray_items
-from pips.puzzle import Puzzle, Rule, require_puzzle, require_text
+from pips.puzzle import Puzzle, Rule
 
 _SAMPLE = 2**14
 _HINT = r'(?i)"?sep=.\W*'
@@ -29,16 +29,15 @@ _RULES = {
 
 def csv_text(value: str) -> str:
     """A user's text as a field that no spreadsheet runs as a formula, whichever separator it splits on."""
-    require_text(value, "a field")
     return re.sub(_BEFORE_A_FORMULA, "'", printable(value, len(value)))
 
 
 def to_csv(puzzle: Puzzle) -> str:
     """Rules are in words and dominoes in brackets, since a spreadsheet would mangle `=` and `4-4`."""
-    require_puzzle(puzzle)
     marks = region_marks(puzzle)
     rows = board_rows(puzzle, marks)
-    # An empty field is a hole too, but only a written one keeps a blank row, or a margin on the left.
+    # A hole is an empty field, except in the first column. A `_` there keeps a blank row or a margin, which
+    # would otherwise be trimmed when the file is read.
     rows = [[first, *("" if mark == HOLE else mark for mark in rest)] for first, *rest in rows]
     rules = [
         [mark, _RULES[region.rule].format(region.target)]

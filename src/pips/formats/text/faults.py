@@ -11,35 +11,31 @@ from pips.formats.text.grid import could_be_row
 from pips.formats.text.rules import NAME, rules_in
 from pips.formats.text.tray import dominoes_in, leading_dominoes
 
-_SPREADSHEET_DATE = re.compile(
-    r"\b[0-9]{1,2}[-. ]+(?:jan|feb|m[aä]r|apr|ma[yi]|jun)|\b[0-9]+[-/.][0-9]+[-/.][0-9]+", re.I
-)
-_SPREADSHEET_ERROR = re.compile(r"#[A-Z]+[?!]|Err:[0-9]+")
-_NAMED = re.compile(rf"\W*(?:region )?({NAME})(.*)", re.IGNORECASE)
-_NEEDS_TARGET = re.compile(r"[\s:]*(?:[<>]|sum|total|less|greater|more)(?: than)?", re.IGNORECASE)
-_NOT_A_MARK = re.compile(r"[^\w.\s]")
+_SPREADSHEET_DATE = r"(?i)\b[0-9]{1,2}[-. ]+(?:jan|feb|m[aä]r|apr|ma[yi]|jun)|\b[0-9]+[-/.][0-9]+[-/.][0-9]+"
+_SPREADSHEET_ERROR = r"#[A-Z]+[?!]|Err:[0-9]+"
+_NAMED = rf"(?i)\W*(?:region )?({NAME})(.*)"
+_NEEDS_TARGET = r"(?i)[\s:]*(?:[<>]|sum|total|less|greater|more)(?: than)?"
+_NOT_A_MARK = r"[^\w.\s]"
 _SIGN = r"(?:[<>]=?[0-9]{1,2}|!=|=|[0-9]{1,2})"
-_RULE_IN_A_CELL = re.compile(
-    rf"{_SIGN}:?[^\W\d_]|[^\W\d_](?::{_SIGN}|(?![0-9]){_SIGN}|\({_SIGN}\))|(?![0-9]){_SIGN}"
-)
-_PLAIN_CELL = re.compile(r"[._-]|[^\W\d_]?[0-9]{0,2}")
+_RULE_IN_A_CELL = rf"{_SIGN}:?[^\W\d_]|[^\W\d_](?::{_SIGN}|(?![0-9]){_SIGN}|\({_SIGN}\))|(?![0-9]){_SIGN}"
+_PLAIN_CELL = r"[._-]|[^\W\d_]?[0-9]{0,2}"
 _RULES = "A rule is 11, <4, >4, =, != or empty."
 _MARKS = "On the board, a letter or digit names a region, a dot is a cell with no rule, and _ is a hole."
 
 
 def unreadable(line: Line, drawn: Container[str], *, under_board: bool) -> InvalidPuzzle:
-    """`drawn` holds the board's marks in lower case."""
+    """The error for a line that is no row, rule or tray. `drawn` holds the board's marks in lower case."""
     dominoes, rest = leading_dominoes(line.text)
-    named = _NAMED.match(line.text)
-    odd = _NOT_A_MARK.search(line.text)
-    if _SPREADSHEET_ERROR.search(line.typed):
+    named = re.match(_NAMED, line.text)
+    odd = re.search(_NOT_A_MARK, line.text)
+    if re.search(_SPREADSHEET_ERROR, line.typed):
         return line.fault("a spreadsheet took this rule for a formula", "Write = as equal, and =4 as sum 4.")
-    if _SPREADSHEET_DATE.search(line.text):
+    if re.search(_SPREADSHEET_DATE, line.text):
         fix = "A spreadsheet turns 4-4 into a date. Write it as [4|4], or format the cells as text."
         return line.fault("this looks like a date, not a domino", fix)
     if "=>" in line.text:
         return line.fault("=> may be an arrow or 'at least'", "Write a sum as A 4, and 'at least' as A >= 4.")
-    if named and named[1].casefold() in drawn and _NEEDS_TARGET.fullmatch(named[2]):
+    if named and named[1].casefold() in drawn and re.fullmatch(_NEEDS_TARGET, named[2]):
         return line.fault(f"the rule for {named[1]} needs a target", f"Add the number: {named[0].strip()} 4.")
     if under_board and odd and not dominoes and len(line.text.split()) != 2:
         return line.fault(f"'{printable(odd[0])}' cannot stand on the board", _MARKS)
@@ -59,10 +55,11 @@ def other_notation(lines: Sequence[Line]) -> InvalidPuzzle | None:
 
 
 def _symbols_as_names(lines: Sequence[Line]) -> InvalidPuzzle | None:
+    """A board drawn with `*` and `@`, or with emoji, that has a rule such as `* 7` for each."""
     ruled = {
         line: text[0]
         for line in lines
-        if _NOT_A_MARK.match(text := line.text.strip()) and text[0] != "-" and rules_in(f"A {text[1:]}")
+        if re.match(_NOT_A_MARK, text := line.text.strip()) and text[0] != "-" and rules_in(f"A {text[1:]}")
     }
     as_letters = dict.fromkeys(map(ord, ruled.values()), "A")
     for line in lines:
@@ -76,12 +73,13 @@ def _symbols_as_names(lines: Sequence[Line]) -> InvalidPuzzle | None:
 
 
 def _rules_in_cells(lines: Sequence[Line]) -> InvalidPuzzle | None:
+    """A board on which each cell carries its region's rule, as in `A:= B:1 C:11`."""
     rows = [
         (line, ruled)
         for line in lines
         if len(fields := line.text.split()) > 1
-        and (ruled := list(filter(_RULE_IN_A_CELL.fullmatch, fields)))
-        and all(field in ruled or _PLAIN_CELL.fullmatch(field) for field in fields)
+        and (ruled := [field for field in fields if re.fullmatch(_RULE_IN_A_CELL, field)])
+        and all(field in ruled or re.fullmatch(_PLAIN_CELL, field) for field in fields)
         and (len(set(ruled)) < len(ruled) or len(ruled) > 2 or not rules_in(line.text))
     ]
     if len(rows) < 2:
@@ -94,7 +92,7 @@ def _symbol_on_board(lines: Sequence[Line]) -> InvalidPuzzle | None:
     """A row such as `AA-` or `0 0 *`: the names of regions that have rules, and a mark that is not ours."""
     named = {rule.name.casefold() for line in lines for rule in rules_in(line.text)}
     for line in takewhile(lambda line: len(dominoes_in(line.text)) < 2, lines):
-        symbol = _NOT_A_MARK.search(line.text)
+        symbol = re.search(_NOT_A_MARK, line.text)
         if not symbol or symbol[0] in "<=>" or rules_in(line.text) or dominoes_in(line.text):
             continue
         words = re.findall(r"[^\W_]+", line.text.casefold())

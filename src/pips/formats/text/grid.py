@@ -15,23 +15,27 @@ HOLE = "_"
 # Each row's marks with their columns.
 Rows: TypeAlias = list[list[tuple[int, str]]]
 
-_ROW = re.compile(r"[\w.\s]+")
-_WORD = re.compile(r"\S+")
-_CHARACTER = re.compile(r"\S")
-
 
 def with_free_cells(regions: Iterable[Region], free: Iterable[Cell]) -> list[Region]:
-    """The regions in their own order. No rule line gives a free cell its place, so reading order does."""
+    """The regions, with a one-cell region that has no rule added for each free cell.
+
+    The order of the rule lines gives the order of the regions. A free cell has no such line, so it goes in
+    where reading order puts it.
+    """
     singles = [Region([cell]) for cell in sorted(free)]
     return list(merge(regions, singles, key=lambda region: region.cells[0]))
 
 
 def could_be_row(text: str) -> bool:
-    return _ROW.fullmatch(text) is not None
+    return re.fullmatch(r"[\w.\s]+", text) is not None
 
 
 def marks_by_row(lines: Sequence[Line], has_rule: Callable[[str], bool]) -> Rows:
-    """Marks are longer than one character only where the rules name such a region."""
+    """The marks of each row, with the column of the board on which each stands.
+
+    A row may be packed (`AAB`), spaced (`A A B`) or pasted from a spreadsheet with tabs. `A1` is two cells,
+    unless there is a rule for a region of that name.
+    """
     texts = dedent("\n".join(line.text for line in lines)).split("\n")
     long_words = [word for text in texts for word in text.split() if len(word) > 1]
     long_names = any(map(has_rule, long_words))
@@ -39,8 +43,8 @@ def marks_by_row(lines: Sequence[Line], has_rule: Callable[[str], bool]) -> Rows
         fields = [[field.strip() for field in text.split("\t")] for text in texts]
         if not any(" " in field for row in fields for field in row):
             return _from_the_left([[(at, mark) for at, mark in enumerate(row) if mark] for row in fields])
-    pattern = _WORD if long_names else _CHARACTER
-    found = [[(mark.start(), mark[0]) for mark in pattern.finditer(text.expandtabs(4))] for text in texts]
+    pattern = r"\S+" if long_names else r"\S"
+    found = [[(mark.start(), mark[0]) for mark in re.finditer(pattern, text.expandtabs(4))] for text in texts]
     rows = _from_the_left(found)
     if long_names:
         return _long_names(rows, lines)
@@ -64,11 +68,16 @@ def _in_order(rows: Rows) -> Rows:
 
 
 def _step(rows: Rows) -> int:
+    """How many characters one column of the board takes up, if the marks are evenly spaced."""
     return gcd(*(at for row in rows for at, _ in row))
 
 
 def _spaced(rows: Rows, lines: Sequence[Line]) -> Rows:
-    """No two marks touch. Wider or uneven spacing is closed up only if that joins regions together."""
+    """The columns of a board on which no two marks touch.
+
+    One space is the usual gap. A wider one may be more of the same, or a hole: `A   A` could be two cells
+    side by side, or have a hole between. The reading that leaves the regions in fewer pieces wins.
+    """
     step = _step(rows)
     literal = rows if step % 2 else _divided(rows, 2)
     if step in (0, 2):
@@ -89,7 +98,11 @@ def _closed_up(rows: Rows, lines: Sequence[Line]) -> Rows:
 
 
 def _refuse_mixed_spacing(rows: Rows, lines: Sequence[Line]) -> None:
-    """Some marks touch, so each space is a hole. That is doubtful if it leaves a spaced row in pieces."""
+    """Catch `A B C` above `A CC`, where a space was left out.
+
+    Once any marks touch, each space counts as a hole. If that cuts a cell off from all the others, and
+    ignoring the spaces would not, then the spaces were not meant as holes.
+    """
     touching = [line for line in lines if any(len(word) > 1 for word in line.text.split())]
     has_spaced_row = any(len(row) > 1 and line not in touching for row, line in zip(rows, lines, strict=True))
     if has_spaced_row and _has_lone_cell(rows) and not _has_lone_cell(_in_order(rows)):
@@ -103,6 +116,7 @@ def _has_lone_cell(rows: Rows) -> bool:
 
 
 def _region_pieces(rows: Rows) -> int:
+    """How many separate patches the regions form."""
     cells: dict[str, list[Cell]] = {}
     for index, row in enumerate(rows):
         for at, mark in row:

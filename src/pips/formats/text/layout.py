@@ -13,15 +13,13 @@ from pips.formats.text.rules import TypedRule, rules_in
 from pips.formats.text.tray import TypedDomino, check_pips, dominoes_in
 from pips.puzzle import MissingTray, Placement, Puzzle, Region, counted
 
-_PROSE = re.compile(
-    r"\W*+(?:region\s+)?+([^\W\d_]{3,}+)(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))", re.IGNORECASE
+# A line that starts with a word of three letters or more, and has no domino, cell or sign of a rule in it.
+_PROSE = r"(?i)\W*+(?:region\s+)?+([^\W\d_]{3,}+)(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))"
+_PLACED = r"(?i)[0-9].*r[0-9]+c[0-9]+.*r[0-9]+c[0-9]"
+_DEMAND = (
+    r"(?i)\b(?:must|sums?|totals?|adds? up|equals?|same|differ\w*|even|odd|(?:less|more|greater) than)\b"
 )
-_PLACED = re.compile(r"r[0-9]{1,3}c[0-9].{1,9}r[0-9]{1,3}c[0-9]", re.IGNORECASE)
-_DEMAND = re.compile(
-    r"\b(?:must|sums?|totals?|adds? up|equals?|same|differ\w*|even|odd|(?:less|more|greater) than)\b",
-    re.IGNORECASE,
-)
-_STARTS_AS_TRAY = re.compile(r"\W*[0-9]+-[0-9]")
+_STARTS_AS_TRAY = r"\W*[0-9]+-[0-9]"
 
 
 class Item:
@@ -35,7 +33,10 @@ class Item:
 
 
 class Layout:
-    """`items[start:end]` is the board. Rules and tray follow it, or else come before it."""
+    """A reading of the text in which `items[start:end]` is the board, and the lines round it are the rest.
+
+    `skipped` holds the lines taken as titles or remarks, and `strays` those that could not be read at all.
+    """
 
     def __init__(self, items: Sequence[Item], start: int, end: int) -> None:
         self.rows = [item.line for item in items[start:end]]
@@ -51,14 +52,23 @@ class Layout:
         wants_tray = not self.tray
         for item in items[:start]:
             # What stands above the board is a title, unless to skip it would lose a part of the puzzle.
-            if self._gives_rules(item) or (wants_tray and item.dominoes) or _PLACED.search(item.line.text):
+            if (
+                self._gives_rules(item)
+                or (wants_tray and item.dominoes)
+                or re.search(_PLACED, item.line.text)
+            ):
                 self._take(item)
             else:
                 self.skipped.append(item.line)
+        # Some mail programs put a blank line after every line. Those are not blank rows of the board.
         self._double_spaced = len(self.rules) > 1 and all(item.line.gap for item in items[1:])
 
     def plausibility(self) -> int:
-        """When no layout gives a puzzle, the fault of the most plausible is the one to report."""
+        """A score for choosing whose error to report, when no layout gives a puzzle.
+
+        A mark on the board earns 2 if it has a rule, and costs 1 if not. Each rule and domino earns 1, and
+        each line that could not be read costs 1.
+        """
         words = [word for row in self.rows for word in row.text.split()]
         marks = [mark for word in words for mark in ([word] if self._has_rule(word) else word)]
         known = sum(mark in (FREE, HOLE) or self._has_rule(mark) for mark in marks)
@@ -80,7 +90,7 @@ class Layout:
         return puzzle
 
     def _take(self, item: Item) -> None:
-        like_tray = item.dominoes or _STARTS_AS_TRAY.match(item.line.text)
+        like_tray = item.dominoes or re.match(_STARTS_AS_TRAY, item.line.text)
         if item.rules and (not like_tray or self._is_rule_for_a_digit(item)) and not self._is_prose(item):
             self.rules += [(rule, item.line) for rule in item.rules]
             self._ruled.update(rule.name.casefold() for rule in item.rules)
@@ -94,13 +104,17 @@ class Layout:
 
     def _is_rule_for_a_digit(self, item: Item) -> bool:
         """`1 3` is a rule while region 1 lacks one, and after that a domino."""
-        if len(item.rules) > 1 or _STARTS_AS_TRAY.match(item.line.text):
+        if len(item.rules) > 1 or re.match(_STARTS_AS_TRAY, item.line.text):
             return False
         return self._gives_rules(item) and not self._has_rule(item.rules[0].name)
 
     def _is_prose(self, item: Item) -> bool:
-        """A remark. To skip one is safe: a lost rule, row or domino would not go unnoticed."""
-        prose = None if self._gives_rules(item) else _PROSE.match(item.line.text)
+        """Whether a line is a remark, such as `Sent from my phone`.
+
+        It is safe to err here. If the line was a row, a rule or a part of the tray, then the puzzle is
+        incomplete without it, and that is an error.
+        """
+        prose = None if self._gives_rules(item) else re.match(_PROSE, item.line.text)
         return prose is not None and prose[1].casefold() not in self._drawn and not self._is_demand(item)
 
     def _is_demand(self, item: Item) -> bool:
@@ -108,7 +122,7 @@ class Layout:
         text = item.line.text
         # `I` and `a` are more often words than names.
         names = {name.casefold() for name in re.findall(r"\b[A-HJ-Z][0-9]?\b", text)}
-        return bool(names & self._drawn and _DEMAND.search(text)) and not text.endswith("?")
+        return bool(names & self._drawn and re.search(_DEMAND, text)) and not text.endswith("?")
 
     def _has_rule(self, mark: str) -> bool:
         return mark.casefold() in self._ruled
@@ -132,7 +146,8 @@ class Layout:
                 check_pips(pips)
             except InvalidPuzzle as error:
                 raise line.blamed(error, "Count its pips again; a blank half is 0.") from None
-        # A placed domino is one of the tray, unless the tray is complete without it.
+        # Some people list the whole tray and then say where one of them lies. Others list a placed domino
+        # only once, with its cells. The size of the board tells which.
         dominoes = [domino.pips for domino, _ in self.tray if not domino.cells]
         if 2 * len(dominoes) != sum(len(region.cells) for region in regions):
             dominoes = [domino.pips for domino, _ in self.tray]

@@ -1,4 +1,8 @@
-"""Find each puzzle in a text, and the board in each puzzle."""
+"""Find each puzzle in a text, and the board in each puzzle.
+
+A line alone does not say what it is: `A 1` may be a rule or a spaced row, and `Sunday` a title or a row. So
+each stretch of lines that could be the board is tried in turn, as a `Layout`, until one gives a puzzle.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,13 +20,13 @@ from pips.formats.text.tray import dominoes_in
 from pips.limits import MAX_TEXT_CHARACTERS
 from pips.puzzle import Puzzle
 
-_DIVIDER = re.compile(r"\s*(?:-{3,}|={3,}|\*{3,})")
-_OWN_NAME = re.compile(r"\s*#\s*name:\s*(\S.*)", re.IGNORECASE)
+_DIVIDER = r"\s*(?:-{3,}|={3,}|\*{3,})"
+_OWN_NAME = r"(?i)\s*#\s*name:\s*(\S.*)"
 _SECTIONS = r"board|grid|layout|regions|rules|constraints|conditions|tray|domino(?:e?s)?|pieces|tiles|placed"
-_HEADING = re.compile(
-    rf"\s*[\[*]*(?:the )?(?:{_SECTIONS})(?: \(\d+\))?[\]*]*(?:\s*[:=]\**|$|(?<=[sy])\s(?=\W*\d\W?\d))", re.I
+_HEADING = (
+    rf"(?i)\s*[\[*]*(?:the )?(?:{_SECTIONS})(?: \(\d+\))?[\]*]*(?:\s*[:=]\**|$|(?<=[sy])\s(?=\W*\d\W?\d))"
 )
-_WIDE_GAP = re.compile(r" +\| +|\s{2,}|\t")
+_WIDE_GAP = r" +\| +|\s{2,}|\t"
 # These bound the work on a text that is no puzzle. A real one needs a few tries at most.
 _MOST_STARTS = 12
 _MOST_GAPS = 80
@@ -53,9 +57,9 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
         if size > MAX_TEXT_CHARACTERS:
             cause = f"a typed puzzle is past the limit of {MAX_TEXT_CHARACTERS:,} characters"
             raise line.blamed(LimitExceeded(cause))
-        if named := _OWN_NAME.match(line.text):
+        if named := re.match(_OWN_NAME, line.text):
             name = named[1].strip()
-        elif _DIVIDER.fullmatch(text):
+        elif re.fullmatch(_DIVIDER, text):
             if len(part) > 1 and dominoes_in(part[-1].text):
                 yield name, part
                 part, name, size = [], "", 0
@@ -73,13 +77,13 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
 
 def _without_heading(text: str) -> str:
     """Spaces take the heading's place, so that a row on its line keeps its columns."""
-    heading = _HEADING.match(text)
+    heading = re.match(_HEADING, text)
     return (" " * heading.end() + text[heading.end() :]).rstrip() if heading else text
 
 
 def _lined_up(line: Line, below: str) -> Line:
     """A row after a heading starts where the heading does, unless the next row is indented to match it."""
-    heading = _HEADING.match(plain(line.typed))
+    heading = re.match(_HEADING, plain(line.typed))
     if not heading or _indent(below.expandtabs()) >= heading.end():
         return line
     return line._replace(text=" " * _indent(heading[0]) + line.text[heading.end() :].removeprefix(" "))
@@ -90,7 +94,7 @@ def _indent(text: str) -> int:
 
 
 def _puzzle(lines: list[Line], name: str) -> Puzzle:
-    """`A 1` may be a rule or a row, and `Sunday` a title or a row. The reading that makes a puzzle wins."""
+    """The puzzle of the first layout that gives one, or else the error of the most plausible."""
     failures = []
     tries = _CHARACTERS_TO_TRY // sum(len(line.text) + 1 for line in lines)
     for layout in _layouts(lines, tries):
@@ -110,7 +114,7 @@ def _layouts(lines: list[Line], tries: int) -> Iterator[Layout]:
 
 
 def _one_below_the_other(lines: list[Line]) -> list[Line]:
-    """The lines with any rules or dominoes that stand beside the board moved below it. Else none."""
+    """Move any rules or dominoes that stand beside the board to below it. With none there, give no lines."""
     halves = [_row_and_lists(line.text) for line in lines]
     if not any(row.strip() and lists for row, lists in halves):
         return []
@@ -129,7 +133,7 @@ def _row_and_lists(text: str) -> tuple[str, list[str]]:
     """A line cut at the wide gaps before its rules and its dominoes."""
     lists: list[str] = []
     for is_list in (_is_tray, rules_in):
-        gaps = sorted(islice(_WIDE_GAP.finditer(text), _MOST_GAPS), key=lambda gap: -len(gap[0]))
+        gaps = sorted(islice(re.finditer(_WIDE_GAP, text), _MOST_GAPS), key=lambda gap: -len(gap[0]))
         for row, rest in [*((text[: gap.start()], text[gap.end() :]) for gap in gaps), ("", text)]:
             if is_list(rest) and (
                 not row or (could_be_row(row) if is_list is rules_in else not _is_tray(row))
@@ -141,11 +145,12 @@ def _row_and_lists(text: str) -> tuple[str, list[str]]:
 
 
 def _is_tray(text: str) -> bool:
-    """Bare digits could be the end of a row or of a rule."""
+    """Beside the board a tray needs signs, as in `3-5`, since bare digits could end a row or a rule."""
     return bool(re.match(r"\W*[0-9][-|/:][0-9]", text) and dominoes_in(text))
 
 
 def _board_spans(items: Sequence[Item]) -> Iterator[tuple[int, int]]:
+    """Each stretch of lines that could be the board. Those that end at a blank line come first."""
     for start in islice(_starts(items), _MOST_STARTS):
         run = takewhile(lambda item: item.is_row, items[start:])
         last = start + sum(1 for _ in run)
@@ -180,4 +185,5 @@ def _could_be_title(text: str, ruled: set[str], following: Sequence[Item]) -> bo
 
 
 def _is_wordy(text: str) -> bool:
+    """Whether it has what could be a word: three marks or more, and not all of one region."""
     return any(len(word) > 2 and word[0] != "_" and len(set(word) - {".", "_"}) > 1 for word in text.split())

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from pips.formats.lines import past
 from pips.puzzle import Rule
 
 NAME = r"[^\W_]{1,12}"
@@ -11,36 +12,34 @@ _TARGET = r"\s*[:=]?\s*(-?[0-9]{1,18})(?:[.,]00?)?(?![0-9])"
 _TOTAL = r"(?:sums?|totals?|adds?(?: up)?|exactly|[Σ∑])(?: (?:to|of|is))?"
 _OF_TOTAL = rf"(?:{_TOTAL} ?)?"
 _EQUAL = r"(?:the )?(?:equals?|same|identical|alike|match(?:ing)?|eq)\b"
-# Each spelling, its rule, and what to add to the number. The first that fits wins.
-_SPELLINGS = [
-    (re.compile(pattern, re.IGNORECASE), rule, shift)
-    for pattern, rule, shift in (
-        (rf"{_OF_TOTAL}(?:<=|=<|at most|max|no more than){_TARGET}", Rule.LESS, 1),
-        (rf"{_OF_TOTAL}(?:>=|at least|min|no less than){_TARGET}", Rule.GREATER, -1),
-        (rf"{_OF_TOTAL}(?:<|(?:less|fewer|smaller|lower) ?(?:than)?|under|below|lt){_TARGET}", Rule.LESS, 0),
-        (rf"{_OF_TOTAL}(?:>|(?:greater|more|bigger) ?(?:than)?|over|above|gt){_TARGET}", Rule.GREATER, 0),
-        (r"!=|=/=|/=|=!|<>|~=", Rule.UNEQUAL, 0),
-        (rf"not[ -]?{_EQUAL}|(?:all )?(?:unequals?|different|distinct|unique|diff|neq?)\b", Rule.UNEQUAL, 0),
-        (rf"(?:{_TOTAL}|==?|equals?(?: to)?)?{_TARGET}", Rule.SUM, 0),
-        (rf"==?|(?:all )?{_EQUAL}", Rule.EQUALS, 0),
-        (r"(?:empty|none|any(?:thing)?|free|no (?:rule|constraint|condition))\b", Rule.EMPTY, 0),
-    )
-]
-_LEAD = re.compile(r"(?:[-*•]|[0-9]+[.)]) ")
-_NAMED = re.compile(rf"(?:region )?({NAME})(?![^\W_])", re.IGNORECASE)
-_SQUEEZED = re.compile(r"([^\W\d_])(?=[0-9])")
+# Each spelling, its rule, and what to add to the number, since `<= 3` is `<4`. The first that fits wins.
+_SPELLINGS = (
+    (rf"{_OF_TOTAL}(?:<=|=<|at most|max|no more than){_TARGET}", Rule.LESS, 1),
+    (rf"{_OF_TOTAL}(?:>=|at least|min|no less than){_TARGET}", Rule.GREATER, -1),
+    (rf"{_OF_TOTAL}(?:<|(?:less|fewer|smaller|lower) ?(?:than)?|under|below|lt){_TARGET}", Rule.LESS, 0),
+    (rf"{_OF_TOTAL}(?:>|(?:greater|more|bigger) ?(?:than)?|over|above|gt){_TARGET}", Rule.GREATER, 0),
+    (r"!=|=/=|/=|=!|<>|~=", Rule.UNEQUAL, 0),
+    (rf"not[ -]?{_EQUAL}|(?:all )?(?:unequals?|different|distinct|unique|diff|neq?)\b", Rule.UNEQUAL, 0),
+    (rf"(?:{_TOTAL}|==?|equals?(?: to)?)?{_TARGET}", Rule.SUM, 0),
+    (rf"==?|(?:all )?{_EQUAL}", Rule.EQUALS, 0),
+    (r"(?:empty|none|any(?:thing)?|free|no (?:rule|constraint|condition))\b", Rule.EMPTY, 0),
+)
+_BULLET = r"(?:[-*•]|[0-9]+[.)]) "
+_NAMED = rf"(?i)(?:region )?({NAME})(?![^\W_])"
+# A name that runs into its target, as in `B1 C11`.
+_SQUEEZED = r"([^\W\d_])(?=[0-9])"
 # What may stand between a name and its rule. An `=` counts only before a word or sign: `A = <4`.
-_LINK = re.compile(r" ?(?:->|[-:,;)]|=(?= [=!<>]| ?[a-zA-Z]{3}))? ?(?i:(?:is|are|must be|must) )?['\"(]?")
+_SEPARATOR = r" ?(?:->|[-:,;)]|=(?= [=!<>]| ?[a-zA-Z]{3}))? ?(?i:(?:is|are|must be|must) )?['\"(]?"
 # `A = B = 6` may give both a sum, or make A all equal.
-_CHAINED = re.compile(r"\w ?= ?[^\W\d_][0-9]? ?= ?[0-9]")
+_CHAINED = r"\w ?= ?[^\W\d_][0-9]? ?= ?[0-9]"
 _COLOUR = (
     r"(?:(?:light|dark) )?(?:purple|violet|pink|magenta|red|orange|amber|yellow|green|olive|teal|turquoise"
     r"|cyan|navy(?: blue)?|blue|indigo|brown|beige|gr[ae]y)"
 )
 # Only these asides are dropped, since another may change the rule: `A 5 (or less)`.
-_ASIDE = re.compile(rf" ?[(\[](?:[0-9]+ (?:cells?|squares?)|{_COLOUR})[)\]]", re.IGNORECASE)
-_BARE_COLOUR = re.compile(rf"(?:(?:^| -|,? in|,)? ?\b{_COLOUR}\b| ?[🔴🔵🟠-🟫])", re.IGNORECASE)
-_BETWEEN = re.compile(r"['\")]?[ ,;.]*")
+_ASIDE = rf"(?i) ?[(\[](?:[0-9]+ (?:cells?|squares?)|{_COLOUR})[)\]]"
+_BARE_COLOUR = rf"(?i)(?:(?:^| -|,? in|,)? ?\b{_COLOUR}\b| ?[🔴🔵🟠-🟫])"
+_BETWEEN = r"['\")]?[ ,;.]*"
 
 
 class TypedRule(NamedTuple):
@@ -51,39 +50,38 @@ class TypedRule(NamedTuple):
 
 def rules_in(text: str) -> list[TypedRule]:
     """The rules on a line, or none unless all of it is rules."""
-    text = _ASIDE.sub("", " ".join(text.split()))
+    text = re.sub(_ASIDE, "", " ".join(text.split()))
     # A colour may be a region's name, so it is dropped only from a line that makes no sense with it.
     found = _rules(text)
-    return found if found or not _BARE_COLOUR.search(text) else _rules(_BARE_COLOUR.sub("", text).strip())
+    return (
+        found
+        if found or not re.search(_BARE_COLOUR, text)
+        else _rules(re.sub(_BARE_COLOUR, "", text).strip())
+    )
 
 
 def _rules(text: str) -> list[TypedRule]:
-    if _CHAINED.search(text):
+    if re.search(_CHAINED, text):
         return []
-    position = _end(_LEAD, text, 0)
+    position = past(_BULLET, text, 0)
     rules = []
     while position < len(text):
         found = _rule_at(_NAMED, text, position) or _rule_at(_SQUEEZED, text, position)
         if not found:
             return []
         rules.append(found[0])
-        position = _end(_BETWEEN, text, found[1])
+        position = past(_BETWEEN, text, found[1])
     return rules
 
 
-def _rule_at(naming: re.Pattern[str], text: str, position: int) -> tuple[TypedRule, int] | None:
-    named = naming.match(text, position)
+def _rule_at(naming: str, text: str, position: int) -> tuple[TypedRule, int] | None:
+    named = re.compile(naming).match(text, position)
     if not named:
         return None
-    start = _end(_LINK, text, named.end())
+    start = past(_SEPARATOR, text, named.end())
     for spelling, rule, shift in _SPELLINGS:
-        if match := spelling.match(text, start):
+        if match := re.compile(spelling, re.IGNORECASE).match(text, start):
             if text[start - 1] == "(" and not text.startswith(")", match.end()):
                 return None
             return TypedRule(named[1], rule, int(match[1]) + shift if rule.has_target else 0), match.end()
     return None
-
-
-def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
-    match = pattern.match(text, position)
-    return match.end() if match else position

@@ -5,22 +5,24 @@ from typing import NamedTuple
 
 from pips.errors import InvalidPuzzle, LimitExceeded
 from pips.formats.entry import printable
-from pips.formats.lines import plain
+from pips.formats.lines import past, plain
 from pips.limits import MAX_PIPS, MAX_TEXT_CHARACTERS
-from pips.puzzle import Cell, Domino, Placement, domino_name, require_text
+from pips.puzzle import Cell, Domino, Placement, domino_name
 
 _FIRST_TILES = (0x1F031, 0x1F063)  # Unicode's 49 dominoes lying down, and the 49 standing up.
 _TILE = "[\U0001f031-\U0001f061\U0001f063-\U0001f093]"
 _HALF_WORDS = {"blank": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _HALF_WORD = rf"\b(?:{'|'.join(_HALF_WORDS)})\b"
 _DOUBLE = r"\bdouble[ -]?([0-9])\b"
-_LEAD = r"[-*•] |[0-9]+[.)] (?=\W?[0-9] ?[-|/:,x]? ?[0-9]\W?(?:$| at ))"
+_BULLET = r"[-*•] |[0-9]+[.)] (?=\W?[0-9] ?[-|/:,x]? ?[0-9]\W?(?:$| at ))"
 _BETWEEN = r"(?:[ ,;.&+|/()\[\]{}<>'\"]|and\b)*"
+# Two halves with a sign between them, or two single digits that are not the start of something longer.
 _DOMINO = (
     r"([0-9]{1,2}) ?(?:--?|[|/\\:x*_]) ?([0-9]{1,2})(?![0-9])"
     r"|([0-9])(?: ?[,;.] ?| )?([0-9])(?![0-9]| ?[-:x])"
 )
 _CELL = r"r ?([0-9]{1,3}) ?c ?([0-9]{1,3})(?![0-9])"
+# The cells after a placed domino: ` at r2c2 r1c2`.
 _WHERE = rf"[)\]]? ?(?:at|on|in|@|:)? ?\(?{_CELL} ?(?:[-,/&+]|->|and|to)? ?{_CELL}"
 
 
@@ -38,20 +40,18 @@ def dominoes_in(text: str) -> list[TypedDomino]:
 def leading_dominoes(text: str) -> tuple[list[TypedDomino], str]:
     """The dominoes that a line starts with, and the rest of it."""
     text = _in_digits(" ".join(text.lower().split()))
-    lead = re.match(_LEAD, text)
-    position = _next_mark(text, lead.end() if lead else 0)
+    position = past(_BETWEEN, text, past(_BULLET, text, 0))
     dominoes = []
     while domino := re.compile(_DOMINO).match(text, position):
         first, second = (int(half) for half in domino.groups() if half)
         where = re.compile(_WHERE).match(text, domino.end())
         dominoes.append(TypedDomino((first, second), _cells(where) if where else None))
-        position = _next_mark(text, (where or domino).end())
+        position = past(_BETWEEN, text, (where or domino).end())
     return dominoes, text[position:]
 
 
 def parse_tray(text: str) -> list[Domino]:
     """A tray by itself, in any spelling that a typed puzzle may use, or as digits run together: `354406`."""
-    require_text(text, "a tray")
     if len(text) > MAX_TEXT_CHARACTERS:
         raise LimitExceeded(f"a typed tray is past the limit of {MAX_TEXT_CHARACTERS:,} characters")
     tray = []
@@ -83,7 +83,6 @@ def check_pips(pips: Domino) -> None:
 
 def parse_placements(text: str) -> list[Placement]:
     """Placed dominoes as the tray writes them: `5-1 at r2c2 r1c2, 3-3 at r1c1 r2c1`."""
-    require_text(text, "a placement")
     dominoes = dominoes_in(plain(text))
     placements = [Placement(cells, pips) for pips, cells in dominoes if cells]
     if not placements or len(placements) < len(dominoes):
@@ -108,8 +107,3 @@ def _tile_in_digits(tile: re.Match[str]) -> str:
     code = ord(tile[0])
     first, second = divmod(code - _FIRST_TILES[code >= _FIRST_TILES[1]], 7)
     return f"[{first}-{second}]"
-
-
-def _next_mark(text: str, position: int) -> int:
-    between = re.compile(_BETWEEN).match(text, position)
-    return between.end() if between else position

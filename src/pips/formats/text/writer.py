@@ -22,7 +22,11 @@ def to_text(puzzle: Puzzle) -> str:
 
 
 def region_marks(puzzle: Puzzle) -> list[str]:
-    """Each region's mark. One with no rule needs a name too if dots would lose its grouping or its place."""
+    """The mark that stands for each region on the board.
+
+    A dot reads back as a region of one cell, placed in reading order. So a region with no rule is drawn as
+    a dot only if that gives the same puzzle again. Otherwise it gets a name, and the rule `empty`.
+    """
     names = puzzle.region_names()
     if not all(re.fullmatch("[A-Za-z0-9]{0,3}", name) for name in names):
         spare = _spare_names(set())

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from pips import InvalidRequest, PipsError, find_fault, is_solution, solve
-from pips.answers import read_answer
-from pips.verify import Mark, mark
+from pips.formats.answers.marking import Mark, mark
+from pips.formats.answers.reader import read_answer
 from tests.support import EXAMPLE, SHARED, needs_shared, plain_puzzle, real_levels
 
 LIST = "3-3 at r1c1 r2c1\n5-1 at r2c2 r1c2\n2-4 at r1c3 r2c3"
