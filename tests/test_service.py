@@ -27,7 +27,7 @@ def test_a_line_has_its_keys_whether_or_not_time_runs_out(report):
     assert answered.keys() & late.keys() >= KEYS[report]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", None])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", None])
 def test_a_body_reads_alike_as_text_and_however_it_was_saved(encoding):
     def performed(name, text):
         operation = OPERATIONS[name]

@@ -131,6 +131,10 @@ def test_a_link_points_at_this_server_unless_told_otherwise(client, server):
     assert from_link(link()) == EXAMPLE
 
 
+def test_a_tray_of_domino_signs(client):
+    assert client.post("/api/tray", content="🁣🁤".encode()).json() == {"dominoes": [[0, 0], [0, 1]]}
+
+
 def test_markup_in_a_name_stays_text_in_a_picture(client):
     reply = client.post("/api/convert?to=svg", json={"name": "<script>x</script>\x1b", **to_json(EXAMPLE)})
     assert reply.headers["content-type"].startswith("image/svg+xml")

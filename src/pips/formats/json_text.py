@@ -3,8 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
-from typing import Any
 
 from pips.errors import InvalidPuzzle, LimitExceeded, PipsError
 from pips.formats.entry import Entry, located, printable, within
@@ -16,6 +14,8 @@ from pips.limits import MAX_NESTING, MAX_PUZZLE_BYTES
 _REMARK = r"(?:#(?!v[0-9]+\.)|//|```)[^\n]*+"
 _BLANK = rf"\s*+(?:{_REMARK}\s*+)*+"
 _DECODER = json.JSONDecoder()
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(range(256)).translate(None, b'[]{}"')
 _TOO_DEEP = f"the JSON is nested past the limit of {MAX_NESTING} levels"
 _TOO_LARGE = f"one puzzle is past the limit of {MAX_PUZZLE_BYTES // 2**20} MB"
 
@@ -45,10 +45,11 @@ def read_json_lines(pieces: Iterable[str], name: str) -> Iterator[Entry]:
     """One puzzle or day a line. A bad line spoils only itself."""
     lines = (line for piece in pieces for line in piece.removesuffix("\n").split("\n"))
     for number, line in enumerate(lines, 1):
-        if past(_BLANK, line, 0) == len(line):
+        cursor = _Cursor(line, number)
+        if cursor.index == len(line):
             continue
         try:
-            value = _Cursor(line, number).only_value()
+            value = cursor.only_value()
         except PipsError as error:
             yield Entry(name, located(error, name))
             continue
@@ -86,7 +87,7 @@ class _Cursor:
     def __init__(self, text: str, first_line: int = 1) -> None:
         self.text = text
         self.first_line = first_line
-        self.index = 0
+        self.index = past(_BLANK, text, 0)
 
     def only_value(self) -> object:
         value = self._value()
@@ -112,6 +113,7 @@ class _Cursor:
                 raise self._broken("expecting ',' or ']'", self.index)
 
     def _peek(self) -> str:
+        """The next character that is not blank or part of a remark, or nothing at the end."""
         self.index = past(_BLANK, self.text, self.index)
         return self.text[self.index : self.index + 1]
 
@@ -121,7 +123,6 @@ class _Cursor:
         return found
 
     def _value(self) -> object:
-        self._peek()
         try:
             value, end = _DECODER.raw_decode(self.text, self.index)
         except json.JSONDecodeError as error:
@@ -134,7 +135,7 @@ class _Cursor:
         source = self.text[self.index : end]
         if len(source) > MAX_PUZZLE_BYTES and not _is_archive(source, value):
             raise LimitExceeded(_TOO_LARGE)
-        _check_nesting(value)
+        _check_nesting(source)
         self.index = end
         return value
 
@@ -167,11 +168,15 @@ def _advice(before: str, after: str) -> str:
     return "Look for a missing comma, quote or bracket near the mark."
 
 
-def _check_nesting(value: object) -> None:
-    """Go down one level at a time, since recursion is what deep nesting would break."""
-    level: list[Any] = [[value]]
-    for _ in range(MAX_NESTING + 1):
-        items = chain.from_iterable(each.values() if type(each) is dict else each for each in level)
-        if not (level := [item for item in items if type(item) in (list, dict)]):
+def _check_nesting(source: str) -> None:
+    """Keep only the brackets outside strings, and remove the innermost pairs once for each level allowed.
+
+    So `{"a": [[1], [2]]}` becomes `[[[][]]]`, then `[[]]`, then `[]`, and is gone after three rounds.
+    """
+    unescaped = source.replace("\\\\", "").replace('\\"', "")
+    marks = unescaped.encode(errors="replace").translate(_AS_SQUARE, _NOT_STRUCTURE)
+    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    for _ in range(MAX_NESTING):
+        if not (brackets := brackets.replace(b"[]", b"")):
             return
     raise LimitExceeded(_TOO_DEEP)

@@ -192,7 +192,7 @@ def _region(data: object) -> Region:
 def _exact_region(cells: Any, rule: str, target: Any) -> Region:
     """A target that the rule cannot use asks for something else. Programs write 0 or null for none."""
     region = Region(cells, rule, target)
-    if target and not region.rule.has_target:
+    if target and not region.target:
         raise InvalidPuzzle(
             f'the rule "{region.rule}" takes no target, but has {reprlib.repr(target)}; '
             'remove the target, or use "sum" for a total'

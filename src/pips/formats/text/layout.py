@@ -15,7 +15,7 @@ from pips.puzzle import MissingTray, Placement, Puzzle, Region, counted
 
 # A line that starts with a word of three letters or more, and has no domino, cell or sign of a rule in it.
 _PROSE = r"(?i)\W*+(?:region\s+)?+([^\W\d_]{3,}+)(?!.*(?:\b[0-9][-|][0-9]\b|r[0-9]+c[0-9]|[<=>]))"
-_PLACED = r"(?i)[0-9].*r[0-9]+c[0-9]+.*r[0-9]+c[0-9]"
+_PLACED = r"(?i)r[0-9]{1,3}c[0-9].{1,9}r[0-9]{1,3}c[0-9]"
 _DEMAND = (
     r"(?i)\b(?:must|sums?|totals?|adds? up|equals?|same|differ\w*|even|odd|(?:less|more|greater) than)\b"
 )
