@@ -9,8 +9,8 @@ import pytest
 
 from pips import Rule, check, diagnose, hint
 from pips.diagnosis.causes import plain_cause
+from pips.sentence import sentence
 from pips.verify import rule_holds
-from pips.wording import spelled_out
 from tests.diagnosis.boards import strip
 
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -133,7 +133,7 @@ def test_diagnose_check_and_hint_give_the_count(board, reason):
     assert diagnose(board).reason.endswith(reason)
     position = check(board)
     assert (position.solvable, position.reason) == (False, reason)
-    assert reason in position.text == spelled_out(position.template, board)
+    assert reason in position.text == sentence(position.template, board)
     assert reason in hint(board).why
 
 

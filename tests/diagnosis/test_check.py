@@ -32,6 +32,13 @@ def test_a_dead_end_names_the_broken_rule_and_the_domino_as_the_player_wrote_it(
         "fewest": True,
         "reason": "",
         "reason_template": "",
+        "reason_parts": [],
+        "parts": [
+            {"region": 1, "capital": True},
+            " is broken. Turn round ",
+            {"placement": BACKWARDS.to_json()},
+            ".",
+        ],
         "text": "Dead end: region B is broken. Turn round 1-5 at r2c2 r1c2.",
         "template": "Dead end: {region:1} is broken. Turn round 1-5 at r2c2 r1c2.",
     }

@@ -308,3 +308,14 @@ def test_a_cell_far_from_its_place_is_moved_back():
     (repair,) = diagnose(puzzle).repairs
     assert repair.changed == ((1, 2),)
     assert solve(repair.puzzle)
+
+
+def test_parts_refer_to_what_a_sentence_names():
+    line = diagnose(strip([(1, 2), (1, 3), (4, 5)], (1, "less", 0))).to_json()
+    assert line["reason_parts"] == [
+        "No total is below 0, so ",
+        {"region": 0, "capital": False},
+        " cannot be met.",
+    ]
+    (repair,) = diagnose(EXAMPLE.with_placed([wrong := Placement(((0, 1), (1, 1)), (5, 1))])).repairs
+    assert repair.to_json()["parts"] == ["Take back ", {"placement": wrong.to_json()}, "."]

@@ -45,7 +45,7 @@ def command(batch: Batch, every: bool) -> None:
 
 def describe(diagnosis: Diagnosis, most: int | None = 3) -> None:
     """Print the reason and the likeliest repairs, for a person."""
-    lines = [diagnosis.reason]
+    lines: list[str] = [diagnosis.reason]
     repairs = diagnosis.repairs
     if diagnosis.cause == "placed":
         lines += [repair.text for repair in repairs]

@@ -1,4 +1,4 @@
-"""Reasons for having no solution that a person can check by counting. Each gives a template."""
+"""Reasons for having no solution that a person can check by counting. Each is a sentence's markup."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,8 @@ from pips.diagnosis.states import total_range
 from pips.limits import MAX_PIPS
 from pips.puzzle import Puzzle, Region, Rule, counted
 from pips.search.shortage import Shortage, find_shortage
-from pips.wording import listed, listed_briefly, mention
+from pips.sentence import region_ref, text_only
+from pips.wording import listed, listed_briefly
 
 _WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _MOST_SHARES_NAMED = 4
@@ -33,7 +34,7 @@ def hopeless_region(board: Puzzle) -> int | None:
 def plain_cause(board: Puzzle) -> str | None:
     """Why an empty board has no solution, if that takes no search to see."""
     if fault := shape_fault(board.cells):
-        return fault.reason
+        return fault.reason.markup
     if (index := hopeless_region(board)) is not None:
         return counting_cause(board, [index])
     return board_cause(board, find_shortage(board, steps=0))
@@ -66,7 +67,8 @@ def board_cause(board: Puzzle, shortage: Shortage | None) -> str | None:
 
 
 def named_rules(puzzle: Puzzle, indices: Sequence[int]) -> str:
-    return listed_briefly(f"{mention(index)} ({puzzle.regions[index].badge})" for index in indices)
+    """`region A (5) and region B (>4)`."""
+    return listed_briefly(region_ref(at) + text_only(f" ({puzzle.regions[at].badge})") for at in indices)
 
 
 def _number(number: int) -> str:

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pips.diagnosis.shape import mend_shape, mending_gaps
 from pips.limits import MAX_PIPS, MAX_SIDE
-from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, cell_name, domino_kind, domino_name, neighbours
-from pips.wording import listed, mention
+from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, domino_kind, neighbours
+from pips.sentence import cell_ref, domino_ref, region_ref
+from pips.wording import listed
 
 EditKind: TypeAlias = Literal["target", "rule", "domino", "cell", "move", "swap", "take-back"]
 
@@ -30,7 +31,7 @@ class Edit(NamedTuple):
     """
 
     kind: EditKind
-    template: str
+    markup: str
     cells: tuple[Cell, ...]
     regions: Mapping[int, Draft]
     domino: tuple[int, Domino] | None = None
@@ -90,14 +91,14 @@ def domino_edits(puzzle: Puzzle) -> Iterator[Edit]:
             for pips in range(MAX_PIPS + 1):
                 new = (old[0], pips) if side else (pips, old[1])
                 if new != old:
-                    sentence = f"Change the domino {domino_name(old)} to {domino_name(new)}."
-                    yield Edit("domino", sentence, (), {}, (index, new), abs(pips - old[side]))
+                    markup = f"Change the domino {domino_ref(old)} to {domino_ref(new)}."
+                    yield Edit("domino", markup, (), {}, (index, new), abs(pips - old[side]))
 
 
 def rule_edits(puzzle: Puzzle, index: int, *, guess_targets: bool) -> Iterator[Edit]:
     """Each other target of a region, and each other kind of rule. A = or ≠ has no target to keep."""
     old = puzzle.regions[index]
-    change = f"Change {mention(index)} from {old.badge} to"
+    change = f"Change {region_ref(index)} from {old.badge} to"
     for rule, target in _other_rules(old, guess_targets):
         yield Edit(
             "target" if rule is old.rule else "rule",
@@ -165,8 +166,8 @@ def move_edits(puzzle: Puzzle, *, tileable: bool) -> Iterator[Edit]:
             if (near or smoothest == ((gap,), (cell,))) and max(
                 *gap, bottom - gap[0], side - gap[1]
             ) < MAX_SIDE:
-                sentence = f"Move {_cell_of(puzzle, cell, index)} {_way(down, right)}."
-                yield Edit("move", sentence, (cell, gap), {index: _traded(region, cell, gap)})
+                markup = f"Move {_cell_of(puzzle, cell, index)} {_way(down, right)}."
+                yield Edit("move", markup, (cell, gap), {index: _traded(region, cell, gap)})
 
 
 def _other_rules(region: Region, guess_targets: bool) -> Iterator[tuple[Rule, int]]:
@@ -196,20 +197,20 @@ def _traded(region: Region, lost: Cell | None, gained: Cell | None) -> Draft:
 
 
 def _border_sentence(puzzle: Puzzle, cell: Cell, source: int, home: int | None) -> str:
-    name = cell_name(cell)
+    name = cell_ref(cell)
     if home is None or puzzle.regions[home].rule is Rule.EMPTY:
-        return f"Take {name} out of {mention(source)}, so that it has no rule."
+        return f"Take {name} out of {region_ref(source)}, so that it has no rule."
     if puzzle.regions[source].rule is Rule.EMPTY:
-        return f"Add {name} to {mention(home)}."
+        return f"Add {name} to {region_ref(home)}."
     if len(puzzle.regions[source].cells) == 1:
-        return f"Add {name} to {mention(home)}, and drop {mention(source)}."
-    return f"Move {name} from {mention(source)} to {mention(home)}."
+        return f"Add {name} to {region_ref(home)}, and drop {region_ref(source)}."
+    return f"Move {name} from {region_ref(source)} to {region_ref(home)}."
 
 
 def _cell_of(puzzle: Puzzle, cell: Cell, index: int) -> str:
     if puzzle.regions[index].rule is Rule.EMPTY:
-        return f"the rule-free cell {cell_name(cell)}"
-    return f"{cell_name(cell)} of {mention(index)}"
+        return f"the rule-free cell {cell_ref(cell)}"
+    return f"{cell_ref(cell)} of {region_ref(index)}"
 
 
 def _way(down: int, right: int) -> str:

@@ -10,46 +10,33 @@ from pips.diagnosis.hitting import smallest_hitting_set
 from pips.diagnosis.states import RegionState, region_states
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Puzzle, counted, require_puzzle
+from pips.results import Result
 from pips.search.deadline import QUICK, Deadline
-from pips.wording import listed_briefly, mention, spelled_out
+from pips.sentence import Sentence, placement_ref, region_ref, sentence, text_only
+from pips.wording import listed_briefly
 
+_NO_REASON = Sentence()
 _SLIP = "It may have been entered with a slip."
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
-    """How a position stands.
-
-    `solvable` is false when the empty board was found to have no solution, so that taking dominoes back
-    cannot help; `reason` then says why, if counting shows it. `fewest` is false when time ran out
-    before `remove` was proved to be the least. `turn` says that turning each of them round where it lies
-    would do too.
-    """
+class Check(Result):
+    """How a player's position stands."""
 
     status: Literal["solved", "on-track", "dead-end"]
-    remove: tuple[Placement, ...]
     regions: tuple[RegionState, ...]
-    text: str
-    template: str
-    solvable: bool = True
-    fewest: bool = True
-    reason: str = ""
-    reason_template: str = ""
+    """How each region's rule stands, judged from the placed dominoes alone."""
+    text: Sentence
+    remove: tuple[Placement, ...] = ()
+    """The fewest placements to take back."""
     turn: bool = False
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            "status": self.status,
-            "remove": [placement.to_json() for placement in self.remove],
-            "turn": self.turn,
-            "regions": list(self.regions),
-            "solvable": self.solvable,
-            "fewest": self.fewest,
-            "text": self.text,
-            "template": self.template,
-            "reason": self.reason,
-            "reason_template": self.reason_template,
-        }
+    """Whether turning each of `remove` round where it lies would do too."""
+    fewest: bool = True
+    """False if time ran out before it was proved that taking back fewer would not do."""
+    solvable: bool = True
+    """False if even the empty board was found to have no solution, so that taking back cannot help."""
+    reason: Sentence = _NO_REASON
+    """Why the empty board has no solution, if its shape or a count of pips shows it."""
 
 
 def check(puzzle: Puzzle, *, timeout: float | None = None) -> Check:
@@ -63,25 +50,22 @@ def check(puzzle: Puzzle, *, timeout: float | None = None) -> Check:
     if "broken" not in states:
         left = len(puzzle.dominoes) - len(puzzle.placed)
         if not left:
-            text = "Solved: every domino is placed and every rule is met."
-            return Check("solved", (), states, text, text)
+            return Check("solved", states, sentence("Solved: every domino is placed and every rule is met."))
         if deadline.solve(puzzle) is not None:
-            text = f"On track: this position can be finished, with {counted(left, 'domino')} to go."
-            return Check("on-track", (), states, text, text)
+            outlook = f"this position can be finished, with {counted(left, 'domino')} to go."
+            return Check("on-track", states, sentence(text_only("On track: ") + outlook))
     no_solution = f"This puzzle has no solution{', even from the empty board' * bool(puzzle.placed)}."
     if cause := plain_cause(puzzle.with_placed(())):
-        template = f"{no_solution} {cause} {_SLIP}"
-        text, reason = spelled_out(template, puzzle), spelled_out(cause, puzzle)
-        return Check("dead-end", (), states, text, template, False, True, reason, cause)
+        text = sentence(f"{no_solution} {cause} {_SLIP}", puzzle)
+        return Check("dead-end", states, text, solvable=False, reason=sentence(cause, puzzle))
     remove, fewest = fewest_to_take_back(puzzle, deadline)
+    if not remove:
+        return Check("dead-end", states, sentence(f"{no_solution} {_SLIP}"), solvable=False)
     turn = False
     with suppress(OutOfTime):
-        turn = bool(remove and deadline.solvable(_turned(puzzle, remove), QUICK))
-    template = (
-        _dead_end_sentence(puzzle, states, remove, fewest, turn) if remove else f"{no_solution} {_SLIP}"
-    )
-    text = spelled_out(template, puzzle)
-    return Check("dead-end", remove, states, text, template, bool(remove), fewest, turn=turn)
+        turn = bool(deadline.solvable(_turned(puzzle, remove), QUICK))
+    text = _dead_end_sentence(puzzle, states, remove, fewest, turn)
+    return Check("dead-end", states, text, remove, turn, fewest)
 
 
 def fewest_to_take_back(puzzle: Puzzle, deadline: Deadline) -> tuple[tuple[Placement, ...], bool]:
@@ -152,8 +136,8 @@ def _doomed_group(puzzle: Puzzle, removed: frozenset[int], deadline: Deadline) -
 
 def _dead_end_sentence(
     puzzle: Puzzle, states: tuple[RegionState, ...], remove: tuple[Placement, ...], fewest: bool, turn: bool
-) -> str:
-    broken = [mention(index) for index, state in enumerate(states) if state == "broken"]
+) -> Sentence:
+    broken = [region_ref(index) for index, state in enumerate(states) if state == "broken"]
     if broken:
         trouble = f"{listed_briefly(broken)} {'is' if len(broken) == 1 else 'are'} broken"
     else:
@@ -163,4 +147,5 @@ def _dead_end_sentence(
     unsure = ", or the puzzle might have no solution" * (len(remove) == len(puzzle.placed))
     caveat = "" if fewest else f" Time ran out, so fewer might do{unsure}."
     action = "Turn round" if turn else "Take back"
-    return f"Dead end: {trouble}. {action} {number}{listed_briefly(map(str, remove))}.{caveat}"
+    dominoes = listed_briefly(map(placement_ref, remove))
+    return sentence(f"{text_only('Dead end: ')}{trouble}. {action} {number}{dominoes}.{caveat}", puzzle)

@@ -12,12 +12,13 @@ from pips.diagnosis.edits import Edit, EditKind, with_region
 from pips.diagnosis.likelihood import MANY, Counting, Cure, close_traits, log_odds, rough_traits
 from pips.diagnosis.position import fewest_to_take_back
 from pips.errors import OutOfTime
-from pips.formats import to_json
 from pips.puzzle import Cell, Placement, Puzzle, Region, Rule, domino_kind
+from pips.results import Result
 from pips.search import count, solve
 from pips.search.deadline import QUICK, Deadline
 from pips.search.shortage import Shortage, find_shortage
-from pips.wording import listed_briefly, spelled_out
+from pips.sentence import Sentence, placement_ref, sentence
+from pips.wording import listed_briefly
 
 # So many repairs get a close look. The true one is nearly always among them.
 SHORTLIST = 12
@@ -28,34 +29,21 @@ _MOST_WASTED_TRIES = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Repair:
-    """One edit, and the solvable puzzle that it gives.
-
-    `cells` and `domino` (an index into the tray) say what it touches. `changed` are the same cells in the
-    repaired puzzle, which slides when a cell moves past its top or left edge. `solutions` is None when the
-    repaired puzzle has many, or they were not counted.
-    """
+class Repair(Result):
+    """One edit, and the solvable puzzle that it gives."""
 
     kind: EditKind
-    text: str
-    template: str
+    text: Sentence
     puzzle: Puzzle
+    """The repaired puzzle, with the placed dominoes that can stay."""
     cells: tuple[Cell, ...] = ()
-    domino: int | None = None
-    solutions: int | None = None
+    """The cells that the edit touches, in the puzzle as it was given."""
     changed: tuple[Cell, ...] = ()
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            "kind": self.kind,
-            "text": self.text,
-            "template": self.template,
-            "puzzle": to_json(self.puzzle),
-            "cells": [list(cell) for cell in self.cells],
-            "changed": [list(cell) for cell in self.changed],
-            "domino": self.domino,
-            "solutions": self.solutions,
-        }
+    """The same cells in the repaired puzzle, which slides when a cell moves past its top or left edge."""
+    domino: int | None = None
+    """The index in the tray of the domino that changes."""
+    solutions: int | None = None
+    """How many the repaired puzzle has. None when it has a hundred or more, or they were not counted."""
 
 
 def find_repairs(
@@ -179,21 +167,20 @@ def _idles_a_rule(edit: Edit) -> bool:
 
 
 def _repair(puzzle: Puzzle, cure: Cure, deadline: Deadline) -> Repair:
-    edit, repaired, template = cure.edit, cure.solution.puzzle, cure.edit.template
+    edit, repaired, markup = cure.edit, cure.solution.puzzle, cure.edit.markup
     if puzzle.placed:
         before = {_slid(placement, edit.shift): placement for placement in puzzle.placed}
         repaired = _keeping(repaired, before, deadline)
-        if lost := [str(old) for new, old in before.items() if new not in repaired.placed]:
-            template += f" This takes back {listed_briefly(lost)}."
+        if lost := [placement_ref(old) for new, old in before.items() if new not in repaired.placed]:
+            markup += f" This takes back {listed_briefly(lost)}."
     return Repair(
         edit.kind,
-        spelled_out(template, puzzle),
-        template,
+        sentence(markup, puzzle),
         repaired,
-        tuple(cell for cell in edit.cells if min(cell) >= 0),
-        edit.domino[0] if edit.domino else None,
-        cure.solutions if cure.solutions < MANY else None,
-        edits.slid(edit.cells[1:], edit.shift) if edit.kind == "move" else edit.cells,
+        cells=tuple(cell for cell in edit.cells if min(cell) >= 0),
+        changed=edits.slid(edit.cells[1:], edit.shift) if edit.kind == "move" else edit.cells,
+        domino=edit.domino[0] if edit.domino else None,
+        solutions=cure.solutions if cure.solutions < MANY else None,
     )
 
 

@@ -4,15 +4,16 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pips.limits import MAX_SIDE
-from pips.puzzle import Cell, cell_name, counted, islands, neighbours
+from pips.puzzle import Cell, counted, islands, neighbours
 from pips.search.matching import pair_up
+from pips.sentence import Sentence, cell_ref, sentence, text_only
 from pips.wording import listed, listed_briefly
 
 
 class ShapeFault(NamedTuple):
     """Why a shape cannot be tiled, and the cells that show it."""
 
-    reason: str
+    reason: Sentence
     cells: tuple[Cell, ...]
 
 
@@ -23,10 +24,10 @@ class Mend(NamedTuple):
     drop: tuple[Cell, ...]
 
     @property
-    def text(self) -> str:
-        add, drop = (listed(map(cell_name, cells)) for cells in self)
+    def text(self) -> Sentence:
+        add, drop = (listed(map(cell_ref, cells)) for cells in self)
         change = f"Moving {drop} to {add}" if add and drop else f"Adding {add}" if add else f"Dropping {drop}"
-        return f"{change} would let dominoes cover it."
+        return sentence(f"{change} would let dominoes cover it.")
 
 
 def tiling(
@@ -47,11 +48,11 @@ def shape_fault(cells: Collection[Cell]) -> ShapeFault | None:
     crowd, homes = map(sorted, min(crowds, key=lambda pair: len(pair[0])))
     reason = (
         f"Dominoes cannot cover this shape: {counted(len(crowd), 'cell')} "
-        f"({listed_briefly(map(cell_name, crowd))}) "
+        f"({listed_briefly(map(cell_ref, crowd))}) "
         f"need a partner each, and between them they touch only {len(homes)} "
-        f"({listed_briefly(map(cell_name, homes))})."
+        f"({listed_briefly(map(cell_ref, homes))})."
     )
-    return ShapeFault(reason, tuple(sorted(crowd + homes)))
+    return ShapeFault(sentence(reason), tuple(sorted(crowd + homes)))
 
 
 def mend_shape(cells: Collection[Cell]) -> Mend | None:
@@ -100,10 +101,10 @@ def _crowds(cells: Collection[Cell]) -> list[tuple[set[Cell], set[Cell]]]:
 
 
 def _odd_island(island: list[Cell], board_size: int) -> ShapeFault:
-    first = cell_name(island[0])
+    first = cell_ref(island[0])
     if len(island) == 1:
-        return ShapeFault(f"Cell {first} touches no other cell, so no domino can cover it.", tuple(island))
-    what = "The shape" if len(island) == board_size else f"The island at {first}"
-    return ShapeFault(
-        f"{what} has {len(island)} cells, an odd number, so dominoes cannot cover it.", tuple(island)
-    )
+        reason = f"{text_only('Cell ')}{first} touches no other cell, so no domino can cover it."
+    else:
+        what = "The shape" if len(island) == board_size else f"The island at {first}"
+        reason = f"{what} has {len(island)} cells, an odd number, so dominoes cannot cover it."
+    return ShapeFault(sentence(reason), tuple(island))

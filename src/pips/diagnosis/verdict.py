@@ -12,49 +12,38 @@ from pips.diagnosis.repairs import Repair, count_up_to, find_repairs
 from pips.diagnosis.shape import ShapeFault, shape_fault
 from pips.errors import OutOfTime
 from pips.puzzle import Cell, Placement, Puzzle, counted, require_puzzle
+from pips.results import Result
 from pips.search.deadline import Deadline
 from pips.search.shortage import Shortage, find_shortage
-from pips.wording import listed_briefly, spelled_out
+from pips.sentence import Sentence, placement_ref, sentence
+from pips.wording import listed_briefly
 
 _NO_DEAL = "Even if the dominoes were cut in two, their halves could not be shared out to meet every rule."
 
 
 @dataclass(frozen=True, slots=True)
-class Diagnosis:
-    """Why there is no solution.
-
-    `conflict` indexes the regions whose rules cannot hold together, and `cells` are the ones to light up.
-    `smallest` is false when a rule of the conflict was not proved to be needed, and `complete` when not
-    every edit was tried. `solutions` counts those of a solvable puzzle, up to a hundred.
-    """
+class Diagnosis(Result):
+    """Whether a puzzle has a solution and, if it has none, why not and what would give it one."""
 
     status: Literal["solvable", "unsolvable", "timeout"]
-    reason: str
-    reason_template: str
+    reason: Sentence
     cause: Literal["shape", "rules", "placed"] | None = None
+    """What is at fault: a shape that dominoes cannot cover, the rules, or only the placed dominoes."""
     conflict: tuple[int, ...] = ()
+    """Indices of regions whose rules cannot all hold."""
     cells: tuple[Cell, ...] = ()
+    """The cells that show the fault."""
     repairs: tuple[Repair, ...] = ()
+    """Single edits that give a solution, the likeliest first."""
     smallest: bool = True
+    """Whether it was proved that no rule can be dropped from `conflict`."""
     complete: bool = True
+    """Whether every edit was tried."""
     solutions: int | None = None
+    """How many a solvable puzzle has, counted up to a hundred."""
 
     def __repr__(self) -> str:
         return f"<Diagnosis: {self.status}, {counted(len(self.repairs), 'repair')}>"
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            "status": self.status,
-            "cause": self.cause,
-            "reason": self.reason,
-            "reason_template": self.reason_template,
-            "conflict": list(self.conflict),
-            "cells": [list(cell) for cell in self.cells],
-            "smallest": self.smallest,
-            "complete": self.complete,
-            "solutions": self.solutions,
-            "repairs": [repair.to_json() for repair in self.repairs],
-        }
 
 
 def diagnose(
@@ -77,8 +66,8 @@ def diagnose(
             if deadline.solve(puzzle) is not None:
                 return _solvable(board, deadline)
         except OutOfTime:
-            reason = "Time ran out before it was known whether this puzzle has a solution."
-            return Diagnosis("timeout", reason, reason, complete=False)
+            reason = sentence("Time ran out before it was known whether this puzzle has a solution.")
+            return Diagnosis("timeout", reason, complete=False)
         remove, fewest = fewest_to_take_back(puzzle, deadline)
         if remove:
             return _blame_placed(puzzle, remove, fewest, deadline)
@@ -90,12 +79,9 @@ def diagnose(
     found, complete = (
         find_repairs(puzzle, clash.regions, deadline, patient=patient) if repairs else ((), False)
     )
-    template = _clash_sentence(board, clash, shortage)
+    reason = sentence(_clash_sentence(board, clash, shortage), puzzle)
     cells = tuple(sorted(cell for index in clash.regions for cell in puzzle.regions[index].cells))
-    reason = spelled_out(template, puzzle)
-    return Diagnosis(
-        "unsolvable", reason, template, "rules", clash.regions, cells, found, clash.smallest, complete
-    )
+    return Diagnosis("unsolvable", reason, "rules", clash.regions, cells, found, clash.smallest, complete)
 
 
 def _solvable(board: Puzzle, deadline: Deadline) -> Diagnosis:
@@ -110,29 +96,29 @@ def _solvable(board: Puzzle, deadline: Deadline) -> Diagnosis:
             f"This puzzle has {number} solutions, and any of them wins. "
             "If you are making it, finishing it looks for changes that leave exactly one."
         )
-    return Diagnosis("solvable", reason, reason, solutions=solutions)
+    return Diagnosis("solvable", sentence(reason), solutions=solutions)
 
 
 def _blame_shape(puzzle: Puzzle, fault: ShapeFault, deadline: Deadline, repair: bool) -> Diagnosis:
     repairs, complete = find_repairs(puzzle, None, deadline) if repair else ((), False)
-    reason = fault.reason
-    return Diagnosis("unsolvable", reason, reason, "shape", (), fault.cells, repairs, True, complete)
+    return Diagnosis(
+        "unsolvable", fault.reason, "shape", cells=fault.cells, repairs=repairs, complete=complete
+    )
 
 
 def _blame_placed(puzzle: Puzzle, remove: Sequence[Placement], fewest: bool, deadline: Deadline) -> Diagnosis:
     clash = find_clash(puzzle, deadline)
     cells = tuple(sorted(cell for placement in remove for cell in placement.cells))
+    repairs: tuple[Repair, ...] = ()
     if not fewest and len(remove) == len(puzzle.placed):
         reason = "The placed dominoes are a dead end. Time ran out before the rest of the puzzle was checked."
-        return Diagnosis(
-            "unsolvable", reason, reason, "placed", clash.regions, cells, (), clash.smallest, False
-        )
-    text = f"Take back {listed_briefly(map(str, remove))}."
-    kept = puzzle.with_placed(placement for placement in puzzle.placed if placement not in remove)
-    repairs = (Repair("take-back", text, text, kept, cells, changed=cells),)
-    reason = "The puzzle itself has a solution, but the placed dominoes are a dead end."
+    else:
+        reason = "The puzzle itself has a solution, but the placed dominoes are a dead end."
+        text = sentence(f"Take back {listed_briefly(map(placement_ref, remove))}.")
+        kept = puzzle.with_placed(placement for placement in puzzle.placed if placement not in remove)
+        repairs = (Repair("take-back", text, kept, cells, changed=cells),)
     return Diagnosis(
-        "unsolvable", reason, reason, "placed", clash.regions, cells, repairs, clash.smallest, fewest
+        "unsolvable", sentence(reason), "placed", clash.regions, cells, repairs, clash.smallest, fewest
     )
 
 

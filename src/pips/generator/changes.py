@@ -7,15 +7,15 @@ from itertools import count as counting
 from typing import NamedTuple
 
 from pips.generator.draft import Draft
-from pips.puzzle import Cell, Puzzle, Region, Rule, cell_name, counted, domino_name
-from pips.wording import listed, listed_briefly, mention
+from pips.puzzle import Cell, Puzzle, Region, Rule, cell_name, counted
+from pips.sentence import Sentence, by_letter, domino_ref, region_ref, sentence
+from pips.wording import listed, listed_briefly
 
 _MOST_TOLD_ONE_BY_ONE = 3
 
 
 class Change(NamedTuple):
-    text: str
-    template: str
+    text: Sentence
     cells: tuple[Cell, ...] = ()
 
 
@@ -29,28 +29,29 @@ class _Recut(NamedTuple):
 def compared(draft: Draft, puzzle: Puzzle) -> tuple[Puzzle, list[Change]]:
     """The puzzle with its regions in the draft's order and under its names, and what changed."""
     puzzle = replace(puzzle, regions=_in_order(draft, puzzle.regions))
-    names = puzzle.region_names()
 
-    def in_text(region: Region) -> str:
-        where = f"{'at' if len(region.cells) == 1 else 'from'} {cell_name(region.cells[0])}"
-        return f"region {names[puzzle.regions.index(region)]} ({region.badge}, {where})"
-
-    def in_template(region: Region) -> str:
-        return mention(puzzle.regions.index(region))
+    def name(region: Region) -> str:
+        return region_ref(puzzle.regions.index(region))
 
     changes = [
         Change(
-            _sentence(recut, in_text),
-            _sentence(recut, in_template),
+            sentence(_markup(recut, name), puzzle, _by_letter_rule_and_place),
             tuple(cell for region in recut.new for cell in region.cells),
         )
         for recut in _recuts(draft, puzzle)
     ]
     if dealt := puzzle.dominoes[len(draft.dominoes) :]:
         text = f"Dealt a tray of {counted(len(dealt), 'domino')}."
-        text = f"Added {listed(map(domino_name, dealt))} to the tray." if draft.dominoes else text
-        changes.insert(0, Change(text, text))
+        text = f"Added {listed(map(domino_ref, dealt))} to the tray." if draft.dominoes else text
+        changes.insert(0, Change(sentence(text)))
     return puzzle, changes
+
+
+def _by_letter_rule_and_place(puzzle: Puzzle, index: int) -> str:
+    """`region D (7, from r2c1)`, since the draft's maker has not seen a new region's letter before."""
+    region = puzzle.regions[index]
+    where = f"{'at' if len(region.cells) == 1 else 'from'} {cell_name(region.cells[0])}"
+    return f"{by_letter(puzzle, index)} ({region.badge}, {where})"
 
 
 def _in_order(draft: Draft, regions: Sequence[Region]) -> tuple[Region, ...]:
@@ -106,7 +107,7 @@ def _taken(regions: list[Region], under: list[Region]) -> list[Region]:
     return taken
 
 
-def _sentence(recut: _Recut, name: Callable[[Region], str]) -> str:
+def _markup(recut: _Recut, name: Callable[[Region], str]) -> str:
     old, new = recut
     if not old:
         what = name(new[0]) if len(new) == 1 else counted(len(new), "region")

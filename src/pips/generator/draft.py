@@ -10,7 +10,8 @@ from pips.errors import InvalidRequest
 from pips.formats import MissingTray, from_json, read_content
 from pips.generator.shapes import require_tileable
 from pips.generator.style import MOST_FREE, can_hold
-from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, cell_name, counted
+from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, counted
+from pips.sentence import cell_ref, sentence
 
 DraftSource: TypeAlias = Puzzle | Mapping[str, Any] | str | bytes | MissingTray
 
@@ -57,9 +58,9 @@ def checked_draft(source: object) -> Draft:
     require_tileable(draft.cells)
     for region in draft.ruled:
         if not can_hold(region):
+            where = f"on {counted(len(region.cells), 'cell')}, at {cell_ref(region.cells[0])}"
             raise InvalidRequest(
-                f"The draft cannot be finished: no pips meet the rule {region.badge} on "
-                f"{counted(len(region.cells), 'cell')}, at {cell_name(region.cells[0])}."
+                sentence(f"The draft cannot be finished: no pips meet the rule {region.badge} {where}.")
             )
     return draft
 

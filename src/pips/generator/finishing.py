@@ -21,6 +21,7 @@ from pips.generator.uniqueness import (
 )
 from pips.puzzle import Puzzle, Solution
 from pips.search.deadline import Deadline
+from pips.sentence import paragraph, sentence
 
 # After each round of tries, more of the given rules may change.
 _TRIES_PER_ROUND = 24
@@ -72,7 +73,9 @@ def _any_solution(draft: Draft, deadline: Deadline) -> Solution | None:
     if solution := deadline.solve(puzzle):
         return solution
     reason = diagnose(puzzle, timeout=deadline.share(0.1).left(), repairs=False).reason
-    raise InvalidRequest(f"The draft has no solution, so it cannot be narrowed to one. {reason}")
+    raise InvalidRequest(
+        paragraph([sentence("The draft has no solution, so it cannot be narrowed to one."), reason])
+    )
 
 
 def _is_wide_open(puzzle: Puzzle, deadline: Deadline) -> bool:

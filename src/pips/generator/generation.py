@@ -8,7 +8,6 @@ from itertools import count as counting
 from random import Random, SystemRandom
 
 from pips.errors import InvalidRequest, OutOfTime
-from pips.formats import to_json
 from pips.generator.changes import Change, compared
 from pips.generator.draft import DraftSource
 from pips.generator.finishing import finished
@@ -21,7 +20,9 @@ from pips.generator.style import PLAIN, Style, random_style
 from pips.generator.uniqueness import made_unique
 from pips.puzzle import Cell, Puzzle, Solution, counted
 from pips.render.svg import to_svg
+from pips.results import Inline, Result
 from pips.search.deadline import Deadline
+from pips.sentence import Sentence
 
 DEFAULT_TIMEOUT = 60.0
 _SEED_BITS = 32
@@ -30,40 +31,25 @@ _TRIES_IN_STYLE = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Generated:
-    """A new puzzle and its only solution. The same request with `seed` makes it again.
+class Generated(Result):
+    """A new puzzle, with its only solution and its rating."""
 
-    `changes` says how it differs from the draft, if there was one.
-    """
-
-    puzzle: Puzzle
-    solution: Solution
+    puzzle: Inline[Puzzle]
     grade: str
     score: float
     seed: int
-    techniques: dict[str, int] = field(default_factory=dict, hash=False)
-    what_ifs: int = 0
-    changes: tuple[str, ...] = ()
-    change_templates: tuple[str, ...] = field(default=(), repr=False)
-    changed_cells: tuple[Cell, ...] = field(default=(), repr=False)
+    """The same request with this seed makes the puzzle again."""
+    solution: Solution
+    techniques: dict[str, int] = field(hash=False)
+    """How often its explanation uses each technique."""
+    what_ifs: int
+    changes: tuple[Sentence, ...]
+    """How it differs from the draft, if there was one."""
+    changed_cells: tuple[Cell, ...] = field(repr=False)
 
     @property
     def caption(self) -> str:
         return f"{self.grade.capitalize()}, {counted(len(self.solution), 'domino')}, seed {self.seed}"
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            **to_json(self.puzzle),
-            "grade": self.grade,
-            "score": self.score,
-            "seed": self.seed,
-            "solution": self.solution.to_json(),
-            "techniques": dict(self.techniques),
-            "what_ifs": self.what_ifs,
-            "changes": list(self.changes),
-            "change_templates": list(self.change_templates),
-            "changed_cells": [list(cell) for cell in self.changed_cells],
-        }
 
     def _repr_svg_(self) -> str:
         return to_svg(self.puzzle, highlight=self.changed_cells, title=self.caption)
@@ -166,14 +152,13 @@ def _make(request: Request, seed: int, timeout: float | None) -> Generated:
         puzzle, changes = compared(draft, puzzle)
     return Generated(
         puzzle,
-        replace(found.solution, puzzle=puzzle),
         found.grade,
         found.score,
         seed,
+        replace(found.solution, puzzle=puzzle),
         found.rating.techniques,
         found.rating.what_ifs,
         tuple(change.text for change in changes),
-        tuple(change.template for change in changes),
         tuple(sorted(cell for change in changes for cell in change.cells)),
     )
 

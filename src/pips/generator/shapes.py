@@ -8,6 +8,7 @@ from pips.diagnosis.shape import mend_shape, shape_fault, tiling
 from pips.errors import InvalidPuzzle, InvalidRequest
 from pips.limits import MAX_SIDE
 from pips.puzzle import Cell, Region, cell_name, counted, islands, neighbours
+from pips.sentence import paragraph
 
 MIN_DOMINOES = 3
 MAX_DOMINOES = 28  # a full set, since no domino is used twice
@@ -46,7 +47,7 @@ def checked_shape(shape: str | Iterable[Cell]) -> list[Cell]:
 def require_tileable(cells: list[Cell]) -> None:
     if fault := shape_fault(cells):
         mend = mend_shape(cells)
-        raise InvalidRequest(f"{fault.reason} {mend.text}" if mend else fault.reason)
+        raise InvalidRequest(paragraph([fault.reason, mend.text]) if mend else fault.reason)
 
 
 def _typed_cells(text: str) -> list[Cell]:

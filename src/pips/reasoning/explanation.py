@@ -65,4 +65,4 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
 def _refusal(puzzle: Puzzle, deadline: Deadline) -> Explanation:
     position = check(puzzle, timeout=deadline.left())
     status: Literal["dead-end", "unsolvable"] = "dead-end" if position.solvable else "unsolvable"
-    return Explanation(status, (), Sentence(position.text, position.template), tuple(position.remove), puzzle)
+    return Explanation(status, (), position.text, tuple(position.remove), puzzle)

@@ -261,9 +261,9 @@ def _no_solution(puzzle: Puzzle, position: Check, deadline: Deadline) -> Hint:
         seconds = min(deadline.left() or inf, _SECONDS_TO_DIAGNOSE)
         found = diagnose(puzzle.with_placed(()), timeout=seconds, repairs=False)
         if found.status == "unsolvable":
-            plain = _plain("unsolvable", f"This puzzle has no solution. {found.reason_template}", puzzle)
+            plain = _plain("unsolvable", f"This puzzle has no solution. {found.reason.markup}", puzzle)
             return replace(plain, cells=found.cells, why_cells=found.cells, regions=found.conflict)
-    return _plain("unsolvable", position.template, puzzle)
+    return _plain("unsolvable", position.text.markup, puzzle)
 
 
 def _named(placements: Iterable[Placement]) -> str:
