@@ -2,13 +2,9 @@
 
 Run as `python -m benchmarks.diagnose`. It takes the days that the ranking was not fitted to, and passes over
 slips that leave the puzzle solvable. `--counting` times boards that counting refutes, beside real typos.
-`--release` times real typos beside the earlier release.
 """
 
 import argparse
-import json
-import subprocess
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, median
@@ -16,20 +12,9 @@ from time import process_time
 from typing import NamedTuple
 
 from benchmarks import DAYS
-from benchmarks.release import RELEASE, release_environment
 from pips import Puzzle, check, diagnose, hint, load
-from pips.formats import to_json
 from pips.search.shortage import find_shortage
-from tests.boards.slips import RELEASE_SLIPS, SLIPS, essence, real_puzzles, slipped
-
-# Reads puzzles, and prints the CPU seconds that each took to diagnose.
-_TIMER = """
-import sys, time, pips
-for puzzle in pips.parse(sys.stdin.read()):
-    start = time.process_time()
-    pips.diagnose(puzzle)
-    print(time.process_time() - start)
-"""
+from tests.boards.slips import SLIPS, essence, real_puzzles, slipped
 
 
 class Trial(NamedTuple):
@@ -65,13 +50,12 @@ def row(label: str, results: Sequence[Trial]) -> str:
 
 
 def report_ranking(puzzles: Sequence[Puzzle], seeds: int) -> None:
-    print("| Slip | Trials | Listed | First | Top 3 | Clash proved | Repairs | Median ms | p99 | Worst |")
+    print("| Slip | Trials | Listed | First | Top 3 | Conflict proved | Repairs | Median ms | p99 | Worst |")
     print("|---" * 10 + "|")
     results = {}
     for kind in SLIPS:
         results[kind] = list(trials(puzzles, kind, seeds))
         print(row(kind, results[kind]), flush=True)
-    print(row("the first six", [trial for kind in RELEASE_SLIPS for trial in results[kind]]))
     print(row("all", [trial for group in results.values() for trial in group]))
 
 
@@ -90,22 +74,6 @@ def report_counting(puzzles: Sequence[Puzzle], boards: Sequence[Puzzle]) -> None
             print(f"| {label} | {len(group)} | {' | '.join(times)} |", flush=True)
 
 
-def report_release(puzzles: Sequence[Puzzle], rounds: int = 3) -> None:
-    """The two take turns, and each slip keeps its best time."""
-    typos = [typed for at, kind in enumerate(RELEASE_SLIPS) for _, typed in slipped(puzzles[at::4], kind, 1)]
-    lines = "\n".join(json.dumps(to_json(typed)) for typed in typos)
-    runs = [
-        subprocess.check_output([sys.executable, "-c", _TIMER], input=lines, env=environment, text=True)
-        for environment in [None, release_environment()] * rounds
-    ]
-    times = [list(map(float, run.split())) for run in runs]
-    now, then = (list(map(min, zip(*times[first::2], strict=True))) for first in (0, 1))
-    print(
-        f"{len(typos)} slips take {sum(now) / sum(then):.2f} times the CPU time of {RELEASE} in total, "
-        f"and {median(now) / median(then):.2f} times at the median ({1000 * median(now):.1f} ms)"
-    )
-
-
 def _median_and_worst(function: Callable[[Puzzle], object], puzzles: Sequence[Puzzle]) -> str:
     times = []
     for puzzle in puzzles:
@@ -120,15 +88,12 @@ def main() -> None:
     parser.add_argument("--days", type=Path, default=DAYS, help="a folder of NYT days")
     parser.add_argument("--seeds", type=int, default=2, help="slips of each kind in each puzzle")
     parser.add_argument("--counting", type=Path, metavar="BOARDS", help="a file of boards with no solution")
-    parser.add_argument("--release", action="store_true", help="time it beside the earlier release")
     options = parser.parse_args()
     puzzles = real_puzzles(options.days, held_out=True)
     if not puzzles:
         parser.error(f"no days in {options.days}")
     if options.counting:
         report_counting(puzzles, load(options.counting))
-    elif options.release:
-        report_release(puzzles)
     else:
         report_ranking(puzzles, options.seeds)
 

@@ -14,8 +14,9 @@ from time import process_time
 from benchmarks import DAYS
 from pips.errors import PipsError
 from pips.formats import LEVELS, load
-from pips.generator import GRADES, generate, generate_rated
+from pips.generator import generate, generate_rated
 from pips.puzzle import Cell, Puzzle, Rule, islands
+from pips.reasoning import GRADES
 from pips.search import count
 from tests.generator.promises import keeps_its_promises, ruled
 

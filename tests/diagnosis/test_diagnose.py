@@ -7,13 +7,9 @@ import pytest
 
 from pips import InvalidRequest, Placement, Puzzle, Region, Rule
 from pips.diagnosis import check, diagnose, region_states
-from pips.diagnosis.clash import with_only
-from pips.diagnosis.edits import Edit
-from pips.diagnosis.likelihood import Cure, close_traits
-from pips.diagnosis.repairs import glancing
+from pips.diagnosis.conflict import with_only
 from pips.formats import from_json, parse
 from pips.search import count, solve
-from pips.search.deadline import Deadline
 from tests.boards.slips import SLIPS, essence
 from tests.diagnosis.boards import planted, scrambled, strip
 from tests.support import EXAMPLE, needs_shared, real_puzzles
@@ -145,7 +141,7 @@ def test_the_simple_cause_is_given_with_its_numbers(rules, reason):
     assert reason in diagnose(strip([(1, 2), (1, 3), (4, 5)], *rules)).reason
 
 
-def test_the_clash_is_as_small_as_any():
+def test_the_conflict_is_as_small_as_any():
     for puzzle in unsolvable_puzzles(60, seed=1):
         diagnosis = diagnose(puzzle)
         assert diagnosis.smallest
@@ -200,7 +196,7 @@ def test_the_reason_can_be_had_without_repairs():
     assert (found.reason, found.repairs, found.complete) == (diagnose(MISTYPED).reason, (), False)
 
 
-def test_a_count_that_is_not_the_cause_of_the_clash_is_set_apart():
+def test_a_count_that_is_not_the_cause_of_the_conflict_is_set_apart():
     puzzle = strip([(6, 0), (6, 1), (3, 4)], (2, "less", 2), (1, "empty"), (1, "less", 1))
     assert (
         "even with no other rule. A count rules the puzzle out too. The regions add"
@@ -213,17 +209,9 @@ def test_a_small_change_comes_before_a_large_one():
     assert texts.index("Change region C from 12 to 11.") < texts.index("Change region C from 12 to no rule.")
 
 
-def test_a_twin_domino_is_the_first_suspect():
+def test_a_repeated_domino_is_the_first_suspect():
     puzzle = strip([(1, 2), (1, 2), (4, 4)], (2, "sum", 3), (2, "sum", 6), (2, "equals"))
     assert diagnose(puzzle).repairs[0].text.startswith("Change the domino 1-2 to")
-
-
-@pytest.mark.parametrize(("target", "needless", "arbitrary"), [(2, 0, 0), (4, 0, 1), (5, 0, 0), (6, 1, 0)])
-def test_a_bound_is_judged_by_what_it_rules_out(target, needless, arbitrary):
-    puzzle = strip([(1, 5)], (1, "less", target))
-    cure = Cure(Edit("swap", "", (), {}), solve(puzzle), count(puzzle))
-    traits = close_traits(puzzle, cure, glancing(Deadline(None)))
-    assert (traits["needless bound"], traits["arbitrary bound"]) == (needless, arbitrary)
 
 
 def test_json_holds_whole_puzzles_and_templates():
@@ -275,7 +263,7 @@ def test_wherever_time_runs_out_the_answer_is_true_and_says_what_it_lacks(placed
     assert partial_lists
 
 
-def test_edits_that_are_slow_to_settle_get_another_turn(monkeypatch):
+def test_edits_that_are_slow_to_settle_get_another_round(monkeypatch):
     puzzle = planted(Random(5), 8)
     slipped = next(p for seed in range(99) if not solve(p := SLIPS["any half"](puzzle, Random(seed))))
     expected = {repair.text for repair in diagnose(slipped).repairs}

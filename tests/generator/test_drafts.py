@@ -128,7 +128,7 @@ def test_a_seed_finishes_a_draft_the_same_way_again():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "error", "reason"),
+    ("options", "error", "reason"),
     [
         ({"draft": "AA\n\nA 8\n\n3-4"}, InvalidRequest, "has no solution.*8"),
         ({"draft": "AA....\n\nA 13"}, InvalidRequest, "no pips meet the rule 13 on 2 cells, at r1c1"),
@@ -145,9 +145,9 @@ def test_a_seed_finishes_a_draft_the_same_way_again():
         ({"draft": {"regions": 2 * to_json(EXAMPLE)["regions"]}}, InvalidPuzzle, "in two regions"),
     ],
 )
-def test_a_draft_that_cannot_be_finished_gets_the_reason(wishes, error, reason):
+def test_a_draft_that_cannot_be_finished_gets_the_reason(options, error, reason):
     with pytest.raises(error, match=reason):
-        generate(**wishes)
+        generate(**options)
 
 
 @needs_shared

@@ -7,10 +7,10 @@ import pytest
 
 from pips import InvalidRequest, OutOfTime, Rule
 from pips.formats import from_json, parse, to_text
-from pips.generator import GRADES, generate, generate_many, generate_rated
+from pips.generator import generate, generate_many, generate_rated
 from pips.generator.shapes import checked_shape
 from pips.puzzle import islands
-from pips.reasoning import rate
+from pips.reasoning import GRADES, rate
 from pips.search import count, solve
 from pips.service.documents import sheet
 from tests.generator.promises import keeps_its_promises
@@ -95,7 +95,7 @@ def test_a_new_puzzle_survives_json_and_text():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "reason"),
+    ("options", "reason"),
     [
         ({"grade": "expert", "dominoes": 3}, "too few for the grade expert.*ask for easy or medium"),
         ({"grade": "easy", "dominoes": 28}, "too many for the grade easy.*ask for hard or expert"),
@@ -110,9 +110,9 @@ def test_a_new_puzzle_survives_json_and_text():
         ({"timeout": "3"}, "timeout"),
     ],
 )
-def test_an_impossible_request_is_refused_with_the_reason(wishes, reason):
+def test_an_impossible_request_is_refused_with_the_reason(options, reason):
     with pytest.raises(InvalidRequest, match=reason):
-        generate(**wishes)
+        generate(**options)
 
 
 def test_a_batch_is_refused_before_it_is_read():

@@ -18,9 +18,8 @@ def test_every_puzzle_comes_before_any_answer_and_never_on_its_page():
 
 
 def test_words_stay_text():
-    sheet = to_sheet([SheetEntry(solve(EXAMPLE), "<script>x</script>")], title="<img src=x>")
+    sheet = to_sheet([SheetEntry(solve(EXAMPLE), "<script>x</script>")])
     assert "<script" not in sheet
-    assert "<img" not in sheet
     assert "&lt;script&gt;x" in sheet
 
 

@@ -25,7 +25,6 @@ def test_numbers_rules_and_tray():
     assert texts(to_svg(EXAMPLE)) == texts(to_svg(EXAMPLE, solve(EXAMPLE))) == everything
     assert texts(to_svg(EXAMPLE, tray=False)) == ["1", "11", "="]
     assert {"A", "C", "r2", "c3"} < set(texts(to_svg(EXAMPLE, labels=True)))
-    assert len(elements(to_svg(EXAMPLE, dots=True), "circle")) == 18
 
 
 def test_highlights():

@@ -25,9 +25,12 @@ from pips.cli.sources import read_sources, refuse_printing_to
 from pips.errors import InvalidRequest, OutOfTime, PipsError
 from pips.formats import LEVELS, MissingLevel, MissingTray, decode, printable, to_link, to_text
 from pips.formats.entry import located
-from pips.generator import DEFAULT_TIMEOUT, GRADES, MAX_DOMINOES, MIN_DOMINOES, Generated, generate_many
+from pips.generator import Generated, generate_many
+from pips.generator.generation import DEFAULT_TIMEOUT
+from pips.generator.shapes import MAX_DOMINOES, MIN_DOMINOES
 from pips.limits import MAX_PUZZLE_BYTES
 from pips.puzzle import Puzzle, counted
+from pips.reasoning import GRADES
 from pips.service import result_report
 
 # Below this many puzzles, starting other processes takes longer than it saves.

@@ -89,6 +89,7 @@ def _halves(number: int, values: tuple[int, ...]) -> str:
 
 
 def _room(board: Puzzle, shortage: Shortage) -> str:
+    """What follows "There are seven 6s, and": how few of them the board can take, and where."""
     if not shortage.most:
         return f"no cell can take {'it' if shortage.have == 1 else 'one'}"
     shares = {
@@ -108,7 +109,11 @@ def _room(board: Puzzle, shortage: Shortage) -> str:
 
 
 def _too_few_sets(board: Puzzle) -> str | None:
-    """A = region of five cells holds two pairs of equal halves, whichever number it shows."""
+    """Why the = regions cannot all be filled, if counting sets of equal halves shows it.
+
+    A = region of five cells uses up two pairs of equal halves, whichever number it shows, and a tray with
+    three 6s and three 2s has only two pairs. The same goes for sets of three, four and so on.
+    """
     sizes = [len(region.cells) for region in board.regions if region.rule is Rule.EQUALS]
     tally = Counter(half for domino in board.dominoes for half in domino)
     for each in range(2, max(sizes, default=0) + 1):

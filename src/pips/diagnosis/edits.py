@@ -15,8 +15,8 @@ EditKind: TypeAlias = Literal["target", "rule", "domino", "cell", "move", "swap"
 _AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 
 
-class Draft(NamedTuple):
-    """A region as an edit leaves it. A large board has thousands of edits, so it is not checked yet."""
+class EditedRegion(NamedTuple):
+    """A region as an edit leaves it. A large board has thousands of edits, so it is not validated yet."""
 
     cells: tuple[Cell, ...]
     rule: Rule = Rule.EMPTY
@@ -24,18 +24,19 @@ class Draft(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """A change to try, and the `cells` that it touches.
-
-    `regions` gives new regions by index: one past the end is added, and one with no cells is dropped.
-    `domino` gives an index into the tray and what goes there. `off` is how far a number moves.
-    """
+    """A change to try."""
 
     kind: EditKind
     markup: str
+    """The sentence that tells a person to make it."""
     cells: tuple[Cell, ...]
-    regions: Mapping[int, Draft]
+    """The cells that it touches. For a move: the old place, and then the new."""
+    regions: Mapping[int, EditedRegion]
+    """New regions by index. An index past the end adds a region, and a region with no cells is dropped."""
     domino: tuple[int, Domino] | None = None
-    off: int = 1
+    """An index into the tray, and the domino that goes there."""
+    distance: int = 1
+    """By how much a number changes. Small changes are tried first."""
 
     @property
     def shift(self) -> Cell:
@@ -49,21 +50,21 @@ class Edit(NamedTuple):
         tray = list(board.dominoes)
         if self.domino:
             tray[self.domino[0]] = self.domino[1]
-            return variant(board, tray, board.regions)
+            return unchecked_copy(board, tray, board.regions)
         regions = dict(enumerate(board.regions))
         shift = self.shift
         for index in range(len(regions)) if any(shift) else self.regions:
             old = regions.get(index)
             new = self.regions.get(index) or regions[index]
-            if cells := slid(new.cells, shift) if any(shift) else new.cells:
+            if cells := shifted(new.cells, shift) if any(shift) else new.cells:
                 regions[index] = Region(cells, new.rule, new.target, old.name if old else "")
             else:
                 del regions[index]
-        return variant(board, tray, regions.values())
+        return unchecked_copy(board, tray, regions.values())
 
 
-def variant(puzzle: Puzzle, dominoes: Iterable[Domino], regions: Iterable[Region]) -> Puzzle:
-    """The puzzle with parts that are known to be valid. Checking them would take longer than solving it."""
+def unchecked_copy(puzzle: Puzzle, dominoes: Iterable[Domino], regions: Iterable[Region]) -> Puzzle:
+    """The puzzle with other parts that are known to be valid. Validating takes longer than solving does."""
     made, fill = object.__new__(Puzzle), object.__setattr__
     fill(made, "dominoes", tuple(dominoes))
     fill(made, "regions", tuple(regions))
@@ -74,10 +75,12 @@ def variant(puzzle: Puzzle, dominoes: Iterable[Domino], regions: Iterable[Region
 
 def with_region(puzzle: Puzzle, index: int, region: Region) -> Puzzle:
     """The puzzle with another rule on the cells of one region."""
-    return variant(puzzle, puzzle.dominoes, (*puzzle.regions[:index], region, *puzzle.regions[index + 1 :]))
+    return unchecked_copy(
+        puzzle, puzzle.dominoes, (*puzzle.regions[:index], region, *puzzle.regions[index + 1 :])
+    )
 
 
-def slid(cells: Collection[Cell], shift: Cell) -> tuple[Cell, ...]:
+def shifted(cells: Collection[Cell], shift: Cell) -> tuple[Cell, ...]:
     return tuple((row + shift[0], column + shift[1]) for row, column in cells)
 
 
@@ -96,7 +99,11 @@ def domino_edits(puzzle: Puzzle) -> Iterator[Edit]:
 
 
 def rule_edits(puzzle: Puzzle, index: int, *, guess_targets: bool) -> Iterator[Edit]:
-    """Each other target of a region, and each other kind of rule. A = or ≠ has no target to keep."""
+    """Each other target of a region, and each other kind of rule.
+
+    A new kind of rule keeps the old target. A = or ≠ has none, so it becomes a sum, a < or a > only with
+    `guess_targets`, which tries every target.
+    """
     old = puzzle.regions[index]
     change = f"Change {region_ref(index)} from {old.badge} to"
     for rule, target in _other_rules(old, guess_targets):
@@ -104,37 +111,37 @@ def rule_edits(puzzle: Puzzle, index: int, *, guess_targets: bool) -> Iterator[E
             "target" if rule is old.rule else "rule",
             f"{change} {_badge(rule, target)}.",
             old.cells,
-            {index: Draft(old.cells, rule, target)},
-            off=abs(target - old.target) if rule is old.rule or not old.rule.has_target else 1,
+            {index: EditedRegion(old.cells, rule, target)},
+            distance=abs(target - old.target) if rule is old.rule or not old.rule.has_target else 1,
         )
 
 
-def cell_edits(puzzle: Puzzle, clash: Collection[int]) -> Iterator[Edit]:
-    """Each move of a cell into a touching region or out of every rule, where it alters the clash."""
+def cell_edits(puzzle: Puzzle, conflict: Collection[int]) -> Iterator[Edit]:
+    """Each move of a cell into a touching region or out of its own, if either is in the conflict."""
     region_of = puzzle.region_of()
     ruled = [region.rule is not Rule.EMPTY for region in puzzle.regions]
     for cell, source in sorted(region_of.items()):
         touching = sorted({region_of[other] for other in neighbours(cell) if other in region_of} - {source})
-        homes: list[int | None] = [index for index in touching if ruled[index]]
+        destinations: list[int | None] = [index for index in touching if ruled[index]]
         if ruled[source] and len(puzzle.regions[source].cells) > 1:
-            homes.append(next((index for index in touching if not ruled[index]), None))
-        for home in homes:
-            if source in clash or home in clash:
-                changed = {source: _traded(puzzle.regions[source], cell, None)}
-                if home is None:
-                    changed[len(ruled)] = Draft((cell,))
+            destinations.append(next((index for index in touching if not ruled[index]), None))
+        for destination in destinations:
+            if source in conflict or destination in conflict:
+                changed = {source: _with_cells(puzzle.regions[source], cell, None)}
+                if destination is None:
+                    changed[len(ruled)] = EditedRegion((cell,))
                 else:
-                    changed[home] = _traded(puzzle.regions[home], None, cell)
-                yield Edit("cell", _border_sentence(puzzle, cell, source, home), (cell,), changed)
+                    changed[destination] = _with_cells(puzzle.regions[destination], None, cell)
+                yield Edit("cell", _border_sentence(puzzle, cell, source, destination), (cell,), changed)
 
 
-def swap_edits(puzzle: Puzzle, clash: Collection[int]) -> Iterator[Edit]:
-    """Each two cells, side by side or corner to corner, trading regions, where that alters the clash."""
+def swap_edits(puzzle: Puzzle, conflict: Collection[int]) -> Iterator[Edit]:
+    """Each two cells, side by side or corner to corner, trading regions, if either is in the conflict."""
     region_of = puzzle.region_of()
     for cell, index in sorted(region_of.items()):
-        for other in slid(_AROUND, cell):
+        for other in shifted(_AROUND, cell):
             other_index = region_of.get(other, index)
-            if other < cell or other_index == index or not (index in clash or other_index in clash):
+            if other < cell or other_index == index or not (index in conflict or other_index in conflict):
                 continue
             first, second = puzzle.regions[index], puzzle.regions[other_index]
             if first.badge != second.badge or len(first.cells + second.cells) > 2:
@@ -142,32 +149,33 @@ def swap_edits(puzzle: Puzzle, clash: Collection[int]) -> Iterator[Edit]:
                     "swap",
                     f"Swap {_cell_of(puzzle, cell, index)} with {_cell_of(puzzle, other, other_index)}.",
                     (cell, other),
-                    {index: _traded(first, cell, other), other_index: _traded(second, other, cell)},
+                    {index: _with_cells(first, cell, other), other_index: _with_cells(second, other, cell)},
                 )
 
 
 def move_edits(puzzle: Puzzle, *, tileable: bool) -> Iterator[Edit]:
     """Each move of a cell, with its rule, to an empty square that leaves a shape that dominoes can cover.
 
-    It goes one square. To mend a shape it may go two, or anywhere beside its region, or however far
-    it takes to leave the smoothest outline.
+    On a `tileable` shape a cell goes one square. On any other it may go two, or anywhere beside its region,
+    or however far it takes to leave the smoothest outline.
     """
     region_of = puzzle.region_of()
     bottom, side = map(max, zip(*region_of, strict=True))
     smoothest = None if tileable else mend_shape(region_of)
     for cell, index in sorted(region_of.items()):
         region = puzzle.regions[index]
-        for gap in slid(_AROUND, cell) if tileable else mending_gaps(region_of.keys() - {cell}):
+        for gap in shifted(_AROUND, cell) if tileable else mending_gaps(region_of.keys() - {cell}):
             down, right = gap[0] - cell[0], gap[1] - cell[1]
-            # A domino covers one square of each colour of a chessboard, so a sound shape keeps its colours.
+            # A domino covers one black and one white square of a chessboard. A tileable shape therefore has
+            # as many of each, and stays tileable only if the cell keeps its colour.
             if gap in region_of or (tileable and (down + right) % 2):
                 continue
             near = max(abs(down), abs(right)) <= 2 or any(region_of.get(c) == index for c in neighbours(gap))
             if (near or smoothest == ((gap,), (cell,))) and max(
                 *gap, bottom - gap[0], side - gap[1]
             ) < MAX_SIDE:
-                markup = f"Move {_cell_of(puzzle, cell, index)} {_way(down, right)}."
-                yield Edit("move", markup, (cell, gap), {index: _traded(region, cell, gap)})
+                markup = f"Move {_cell_of(puzzle, cell, index)} {_direction(down, right)}."
+                yield Edit("move", markup, (cell, gap), {index: _with_cells(region, cell, gap)})
 
 
 def _other_rules(region: Region, guess_targets: bool) -> Iterator[tuple[Rule, int]]:
@@ -191,20 +199,20 @@ def _badge(rule: Rule, target: int) -> str:
     return Region([(0, 0)], rule, target).badge or "no rule"
 
 
-def _traded(region: Region, lost: Cell | None, gained: Cell | None) -> Draft:
+def _with_cells(region: Region, lost: Cell | None, gained: Cell | None) -> EditedRegion:
     cells = [cell for cell in (*region.cells, gained) if cell and cell != lost]
-    return Draft(tuple(cells), region.rule, region.target)
+    return EditedRegion(tuple(cells), region.rule, region.target)
 
 
-def _border_sentence(puzzle: Puzzle, cell: Cell, source: int, home: int | None) -> str:
+def _border_sentence(puzzle: Puzzle, cell: Cell, source: int, destination: int | None) -> str:
     name = cell_ref(cell)
-    if home is None or puzzle.regions[home].rule is Rule.EMPTY:
+    if destination is None or puzzle.regions[destination].rule is Rule.EMPTY:
         return f"Take {name} out of {region_ref(source)}, so that it has no rule."
     if puzzle.regions[source].rule is Rule.EMPTY:
-        return f"Add {name} to {region_ref(home)}."
+        return f"Add {name} to {region_ref(destination)}."
     if len(puzzle.regions[source].cells) == 1:
-        return f"Add {name} to {region_ref(home)}, and drop {region_ref(source)}."
-    return f"Move {name} from {region_ref(source)} to {region_ref(home)}."
+        return f"Add {name} to {region_ref(destination)}, and drop {region_ref(source)}."
+    return f"Move {name} from {region_ref(source)} to {region_ref(destination)}."
 
 
 def _cell_of(puzzle: Puzzle, cell: Cell, index: int) -> str:
@@ -213,10 +221,10 @@ def _cell_of(puzzle: Puzzle, cell: Cell, index: int) -> str:
     return f"{cell_ref(cell)} of {region_ref(index)}"
 
 
-def _way(down: int, right: int) -> str:
+def _direction(down: int, right: int) -> str:
     steps = {"down" if down > 0 else "up": abs(down), "right" if right > 0 else "left": abs(right)}
     return listed(
-        f"{'one square' if length == 1 else f'{length} squares'} {way}"
-        for way, length in steps.items()
+        f"{'one square' if length == 1 else f'{length} squares'} {heading}"
+        for heading, length in steps.items()
         if length
     )

@@ -1,4 +1,4 @@
-"""The fewest items that touch every one of some sets."""
+"""The smallest hitting set: the fewest items that include a member of each of some sets."""
 
 from collections.abc import Iterable
 
@@ -18,6 +18,7 @@ def smallest_hitting_set(sets: Iterable[frozenset[int]], at_least: int, deadline
 
 
 def _hit(sets: list[frozenset[int]], size: int, deadline: Deadline) -> frozenset[int] | None:
+    """A hitting set of at most `size` items, if any. It must have one of the shortest set's, so try each."""
     if not sets:
         return frozenset()
     if _disjoint_count(sets) > size:

@@ -73,7 +73,7 @@ def fewest_to_take_back(puzzle: Puzzle, deadline: Deadline) -> tuple[tuple[Place
     best: Collection[int] = range(len(puzzle.placed))
     proved = True
     try:
-        best = _single_culprit(puzzle, deadline.share(0.5)) or _strays(puzzle, deadline)
+        best = _single_culprit(puzzle, deadline.share(0.5)) or _not_in_a_solution(puzzle, deadline)
         if len(best) > 1:
             best = _fewer_than(best, puzzle, deadline)
     except OutOfTime:
@@ -90,9 +90,10 @@ def _turned(puzzle: Puzzle, chosen: Collection[Placement]) -> Puzzle:
 
 
 def _single_culprit(puzzle: Puzzle, deadline: Deadline) -> list[int]:
-    """The usual case, which is quick even on a board that takes long to solve from empty.
+    """The index of one placement whose removal is enough, if there is one.
 
-    It is the latest that need only be turned round, or else the latest.
+    This is the usual case, and is quick even on a board that takes long to solve from empty. Among several,
+    it prefers one that need only be turned round, and then the one that was placed last.
     """
     culprits = []
     with suppress(OutOfTime):
@@ -104,8 +105,8 @@ def _single_culprit(puzzle: Puzzle, deadline: Deadline) -> list[int]:
     return culprits[:1]
 
 
-def _strays(puzzle: Puzzle, deadline: Deadline) -> list[int]:
-    """The placements that are not part of some one solution. Empty when there is no solution."""
+def _not_in_a_solution(puzzle: Puzzle, deadline: Deadline) -> list[int]:
+    """Solve the empty board, and give the placements that differ. Removing those is enough, if not least."""
     solution = deadline.solve(puzzle.with_placed(())) if puzzle.placed else None
     if solution is None:
         return []
@@ -114,18 +115,22 @@ def _strays(puzzle: Puzzle, deadline: Deadline) -> list[int]:
 
 
 def _fewer_than(enough: Collection[int], puzzle: Puzzle, deadline: Deadline) -> Collection[int]:
-    """Collect groups that cannot all stay, until the fewest removals that break them all are enough."""
+    """The fewest placements to remove, given some that are `enough`.
+
+    Find a group of placements that cannot all stay, so that any answer removes one of them. Try the smallest
+    set that has a member of every such group so far. If it still leaves a dead end, that holds a new group.
+    """
     groups: list[frozenset[int]] = []
     removed: frozenset[int] = frozenset()
     while len(removed) < len(enough):
         if deadline.solve(_without(puzzle, removed)) is not None:
             return removed
-        groups.append(_doomed_group(puzzle, removed, deadline))
+        groups.append(_dead_end_group(puzzle, removed, deadline))
         removed = smallest_hitting_set(groups, len(removed), deadline)
     return enough
 
 
-def _doomed_group(puzzle: Puzzle, removed: frozenset[int], deadline: Deadline) -> frozenset[int]:
+def _dead_end_group(puzzle: Puzzle, removed: frozenset[int], deadline: Deadline) -> frozenset[int]:
     """A few of the remaining placements that are a dead end by themselves."""
     everything = frozenset(range(len(puzzle.placed)))
     for index in sorted(everything - removed):

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 
-from pips.diagnosis import edits, weights
-from pips.diagnosis.clash import GLANCE, READABLE
+from pips.diagnosis import edits
+from pips.diagnosis.conflict import FEW_NODES, MOST_READABLE_RULES
 from pips.diagnosis.edits import Edit, EditKind, with_region
-from pips.diagnosis.likelihood import MANY, Counting, Cure, close_traits, log_odds, rough_traits
+from pips.diagnosis.likelihood import MANY, WorkingEdit, log_odds
 from pips.diagnosis.position import fewest_to_take_back
 from pips.errors import OutOfTime
 from pips.puzzle import Cell, Placement, Puzzle, Region, Rule, domino_kind
@@ -20,12 +20,12 @@ from pips.search.shortage import Shortage, find_shortage
 from pips.sentence import Sentence, placement_ref, sentence
 from pips.wording import listed_briefly
 
-# So many repairs get a close look. The true one is nearly always among them.
-SHORTLIST = 12
+# An edit that its budget of nodes leaves undecided is tried again later, with this many times as many.
 _BUDGET_GROWTH = 16
 _COUNTING_NODES = 5 * QUICK
-# Without patience, the hunt ends once so many first tries' nodes are wasted since the last good repair.
-_MOST_WASTED_TRIES = 40
+# Unless it is thorough, the search for repairs gives up when the nodes spent to no purpose since the last
+# good repair come to this many first budgets.
+_MOST_WASTED_BUDGETS = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,50 +47,47 @@ class Repair(Result):
 
 
 def find_repairs(
-    puzzle: Puzzle, clash: Collection[int] | None, deadline: Deadline, *, patient: bool = True
+    puzzle: Puzzle, conflict: Collection[int] | None, deadline: Deadline, *, thorough: bool = True
 ) -> tuple[tuple[Repair, ...], bool]:
     """The repairs of a board that has no solution, and whether every edit was tried.
 
-    `clash` is None when the shape is at fault.
+    `conflict` is None when the shape is at fault.
     """
     board = puzzle.with_placed(())
-    found: list[Cure] = []
+    found: list[WorkingEdit] = []
     complete = False
+    # With dominoes on the board, some time is kept back to work out which of them can stay.
+    for_edits = deadline.share(0.8 if puzzle.placed else 1)
     with suppress(OutOfTime):
-        for cure in cures(board, clash, deadline.share(0.8 if puzzle.placed else 1), patient=patient):
-            found.append(cure)
+        for each in working_edits(board, conflict, for_edits, thorough=thorough):
+            found.append(each)
         complete = True
-    found.sort(key=lambda cure: -log_odds(rough_traits(board, cure), weights.ROUGH))
-    glance = glancing(deadline)
-    found[:SHORTLIST] = sorted(
-        found[:SHORTLIST], key=lambda cure: -log_odds(close_traits(board, cure, glance), weights.CLOSE)
-    )
-    return tuple(_repair(puzzle, cure, deadline) for cure in found), complete
+    found.sort(key=lambda each: -log_odds(board, each))
+    return tuple(_repair(puzzle, each, deadline) for each in found), complete
 
 
-def glancing(deadline: Deadline) -> Counting:
-    return lambda limit, puzzle: count_up_to(limit, puzzle, deadline, GLANCE)
+def working_edits(
+    board: Puzzle, conflict: Collection[int] | None, deadline: Deadline, *, thorough: bool = True
+) -> Iterator[WorkingEdit]:
+    """Each edit that gives the board a solution. Raises OutOfTime, after the last, if any is left untried.
 
-
-def cures(
-    board: Puzzle, clash: Collection[int] | None, deadline: Deadline, *, patient: bool = True
-) -> Iterator[Cure]:
-    """Easy slips first, and in rounds, so that an edit that is slow to settle cannot hold up the others.
-
-    Raises OutOfTime, after the last one found, if any edit is left untried.
+    Small changes are tried first. Each gets a budget of nodes, and those that it leaves undecided wait for
+    the next round, so that one slow edit cannot use up the time of all the others.
     """
-    suspects = _suspects(board, clash or (), deadline.share(0.25), QUICK if patient else GLANCE)
-    # Each = or ≠ could have been any of some fifty totals, which is too far-fetched to try for many of them.
-    far_fetched = patient or sum(not board.regions[index].rule.has_target for index in suspects) <= READABLE
-    budget, counting_nodes = (QUICK, _COUNTING_NODES) if far_fetched else (GLANCE, 2 * GLANCE)
-    wasted, most_wasted = 0, inf if patient else _MOST_WASTED_TRIES * budget
+    suspects = _suspects(board, conflict or (), deadline.share(0.25), QUICK if thorough else FEW_NODES)
+    # A = or ≠ could be a slip for any of some fifty sums and bounds. Such edits are far-fetched, so when many
+    # of those rules are suspects, only a thorough search tries them.
+    untargeted = sum(not board.regions[index].rule.has_target for index in suspects)
+    try_all = thorough or untargeted <= MOST_READABLE_RULES
+    budget, counting_nodes = (QUICK, _COUNTING_NODES) if try_all else (FEW_NODES, 2 * FEW_NODES)
+    wasted, most_wasted = 0, inf if thorough else _MOST_WASTED_BUDGETS * budget
     waiting = []
-    for edit in _edits(board, clash, suspects, far_fetched):
+    for edit in _edits(board, conflict, suspects, try_all):
         deadline.left()
         waiting.append(edit)
-    waiting.sort(key=lambda edit: edit.off)
+    waiting.sort(key=lambda edit: edit.distance)
     while waiting:
-        unsettled = []
+        undecided = []
         for edit in waiting:
             if wasted > most_wasted:
                 raise OutOfTime("the edits that are left are slow to settle, or more of the same")
@@ -99,16 +96,17 @@ def cures(
             try:
                 solution = solve(edited, timeout=seconds, max_nodes=budget)
             except OutOfTime:
-                unsettled.append(edit)
+                undecided.append(edit)
                 wasted += budget
                 continue
             if solution is not None:
                 solutions = count_up_to(MANY, edited, deadline, counting_nodes) or MANY
-                # Among many = and ≠, one repair with countless solutions is as good as the next.
-                wasted = 0 if solutions < MANY else wasted + budget * (not far_fetched)
-                yield Cure(edit, solution, solutions)
-        waiting, budget = unsettled, budget * _BUDGET_GROWTH
-    if not far_fetched:
+                # A repair that leaves a hundred solutions is hardly the published puzzle. Where there are
+                # too many edits to try them all, finding one counts as wasted work.
+                wasted = 0 if solutions < MANY else wasted + budget * (not try_all)
+                yield WorkingEdit(edit, edited, solutions)
+        waiting, budget = undecided, budget * _BUDGET_GROWTH
+    if not try_all:
         raise OutOfTime("the edits that are left are far-fetched")
 
 
@@ -119,35 +117,33 @@ def count_up_to(limit: int, puzzle: Puzzle, deadline: Deadline, nodes: int = _CO
     return None
 
 
-def _suspects(board: Puzzle, clash: Collection[int], deadline: Deadline, nodes: int) -> list[int]:
-    """A rule can be to blame only if it is in the clash, and the puzzle has a solution without it."""
+def _suspects(board: Puzzle, conflict: Collection[int], deadline: Deadline, nodes: int) -> list[int]:
+    """A rule can be to blame only if it is in the conflict, and the puzzle has a solution without it."""
     cleared = set()
     with suppress(OutOfTime):
-        for index in clash:
-            if (
-                deadline.solvable(with_region(board, index, Region(board.regions[index].cells)), nodes)
-                is False
-            ):
+        for index in conflict:
+            without_it = with_region(board, index, Region(board.regions[index].cells))
+            if deadline.solvable(without_it, nodes) is False:
                 cleared.add(index)
-    return [index for index in clash if index not in cleared]
+    return [index for index in conflict if index not in cleared]
 
 
 def _edits(
-    board: Puzzle, clash: Collection[int] | None, suspects: list[int], far_fetched: bool
+    board: Puzzle, conflict: Collection[int] | None, suspects: list[int], try_all: bool
 ) -> Iterator[Edit]:
-    # Moves and swaps leave each region its size, so they cannot cure a shortage of halves.
+    # Moves and swaps leave each region its size, so they cannot end a shortage of halves.
     if not (shortage := find_shortage(board)):
-        yield from edits.move_edits(board, tileable=clash is not None)
-        yield from edits.swap_edits(board, clash or ())
-    if clash is not None:
+        yield from edits.move_edits(board, tileable=conflict is not None)
+        yield from edits.swap_edits(board, conflict or ())
+    if conflict is not None:
         for index in suspects:
-            yield from edits.rule_edits(board, index, guess_targets=far_fetched)
-        yield from (edit for edit in edits.domino_edits(board) if _may_cure(shortage, board, edit))
-        yield from (edit for edit in edits.cell_edits(board, clash) if far_fetched or not _idles_a_rule(edit))
+            yield from edits.rule_edits(board, index, guess_targets=try_all)
+        yield from (edit for edit in edits.domino_edits(board) if _may_end_shortage(shortage, board, edit))
+        yield from (edit for edit in edits.cell_edits(board, conflict) if try_all or not _idles_a_rule(edit))
 
 
-def _may_cure(shortage: Shortage | None, board: Puzzle, edit: Edit) -> bool:
-    """A new domino leaves the regions' needs as they are, so it must put the count right."""
+def _may_end_shortage(shortage: Shortage | None, board: Puzzle, edit: Edit) -> bool:
+    """A new domino changes no region's needs. If the tray has a 6 too many, it helps only by losing a 6."""
     if not shortage or shortage.kind == "other" or not edit.domino:
         return True
     index, new = edit.domino
@@ -161,16 +157,17 @@ def _may_cure(shortage: Shortage | None, board: Puzzle, edit: Edit) -> bool:
 
 
 def _idles_a_rule(edit: Edit) -> bool:
+    """Whether the edit leaves a = or a ≠ on one cell, where it says nothing."""
     return any(
         len(new.cells) == 1 and new.rule in (Rule.EQUALS, Rule.UNEQUAL) for new in edit.regions.values()
     )
 
 
-def _repair(puzzle: Puzzle, cure: Cure, deadline: Deadline) -> Repair:
-    edit, repaired, markup = cure.edit, cure.solution.puzzle, cure.edit.markup
+def _repair(puzzle: Puzzle, found: WorkingEdit, deadline: Deadline) -> Repair:
+    edit, repaired, markup = found.edit, found.repaired, found.edit.markup
     if puzzle.placed:
-        before = {_slid(placement, edit.shift): placement for placement in puzzle.placed}
-        repaired = _keeping(repaired, before, deadline)
+        before = {_shifted(placement, edit.shift): placement for placement in puzzle.placed}
+        repaired = _with_what_can_stay(repaired, before, deadline)
         if lost := [placement_ref(old) for new, old in before.items() if new not in repaired.placed]:
             markup += f" This takes back {listed_briefly(lost)}."
     return Repair(
@@ -178,18 +175,18 @@ def _repair(puzzle: Puzzle, cure: Cure, deadline: Deadline) -> Repair:
         sentence(markup, puzzle),
         repaired,
         cells=tuple(cell for cell in edit.cells if min(cell) >= 0),
-        changed=edits.slid(edit.cells[1:], edit.shift) if edit.kind == "move" else edit.cells,
+        changed=edits.shifted(edit.cells[1:], edit.shift) if edit.kind == "move" else edit.cells,
         domino=edit.domino[0] if edit.domino else None,
-        solutions=cure.solutions if cure.solutions < MANY else None,
+        solutions=found.solutions if found.solutions < MANY else None,
     )
 
 
-def _slid(placement: Placement, shift: Cell) -> Placement:
-    first, second = edits.slid(placement.cells, shift)
+def _shifted(placement: Placement, shift: Cell) -> Placement:
+    first, second = edits.shifted(placement.cells, shift)
     return Placement((first, second), placement.pips)
 
 
-def _keeping(board: Puzzle, placed: Collection[Placement], deadline: Deadline) -> Puzzle:
+def _with_what_can_stay(board: Puzzle, placed: Collection[Placement], deadline: Deadline) -> Puzzle:
     """The board with as much of the player's work on it as still leads to a solution."""
     spare = Counter(map(domino_kind, board.dominoes))
     cells = set(board.cells)

@@ -34,7 +34,12 @@ def tiling(
     cells: Collection[Cell], around: Callable[[Cell], Sequence[Cell]] = neighbours
 ) -> dict[Cell, Cell]:
     """Each cell's partner in a largest set of dominoes. `around` gives the order in which to try pairs."""
-    return pair_up(_links(cells, around))[0]
+    return pair_up(_adjacency(cells, around))[0]
+
+
+def contacts(cells: Collection[Cell]) -> int:
+    """How many pairs of cells touch: the places where a domino could lie."""
+    return sum(map(len, _adjacency(cells).values())) // 2
 
 
 def shape_fault(cells: Collection[Cell]) -> ShapeFault | None:
@@ -42,17 +47,17 @@ def shape_fault(cells: Collection[Cell]) -> ShapeFault | None:
     odd = [island for island in islands(cells) if len(island) % 2]
     if odd:
         return _odd_island(min(odd, key=len), len(cells))
-    crowds = _crowds(cells)
-    if not crowds:
+    groups = _crowded_groups(cells)
+    if not groups:
         return None
-    crowd, homes = map(sorted, min(crowds, key=lambda pair: len(pair[0])))
+    group, partners = map(sorted, min(groups, key=lambda pair: len(pair[0])))
     reason = (
-        f"Dominoes cannot cover this shape: {counted(len(crowd), 'cell')} "
-        f"({listed_briefly(map(cell_ref, crowd))}) "
-        f"need a partner each, and between them they touch only {len(homes)} "
-        f"({listed_briefly(map(cell_ref, homes))})."
+        f"Dominoes cannot cover this shape: {counted(len(group), 'cell')} "
+        f"({listed_briefly(map(cell_ref, group))}) "
+        f"need a partner each, and between them they touch only {len(partners)} "
+        f"({listed_briefly(map(cell_ref, partners))})."
     )
-    return ShapeFault(sentence(reason), tuple(sorted(crowd + homes)))
+    return ShapeFault(sentence(reason), tuple(sorted(group + partners)))
 
 
 def mend_shape(cells: Collection[Cell]) -> Mend | None:
@@ -65,39 +70,45 @@ def mend_shape(cells: Collection[Cell]) -> Mend | None:
     def touching(cell: Cell) -> int:
         return len(board.intersection(neighbours(cell)))
 
-    crowds = _crowds(board)
-    spare = sorted({cell for crowd, _ in crowds for cell in crowd})
+    groups = _crowded_groups(board)
+    spare = sorted({cell for group, _ in groups for cell in group})
     mends = []
-    if len(crowds) == 1:
+    if len(groups) == 1:
         mends = [Mend((), (cell,)) for cell in spare] + [Mend((gap,), ()) for gap in mending_gaps(board)]
-    elif len(crowds) == 2:
+    elif len(groups) == 2:
         mends = [Mend((gap,), (cell,)) for cell in spare for gap in mending_gaps(board - {cell})]
     mends = [mend for mend in mends if all(0 <= at < MAX_SIDE for cell in mend.add for at in cell)]
     if mends:
-        # A cell that touches two others can come or go without lengthening the outline.
+        # The key is half the growth of the outline. Adding a cell that touches two others hides two edges
+        # and shows two, so it changes nothing; one that touches three fills a notch.
         return min(
             mends,
             key=lambda mend: sum(2 - touching(c) for c in mend.add) + sum(touching(c) - 2 for c in mend.drop),
         )
-    return Mend((), tuple(sorted(board - tiling(sorted(board)).keys()))) if crowds else None
+    return Mend((), tuple(sorted(board - tiling(sorted(board)).keys()))) if groups else None
 
 
 def mending_gaps(cells: Collection[Cell]) -> Iterator[Cell]:
     """Each place where one more cell lets dominoes cover the shape. It may be in row or column -1."""
-    crowds = _crowds(cells)
-    if len(crowds) == 1:
-        yield from sorted({gap for cell in crowds[0][0] for gap in neighbours(cell)}.difference(cells))
+    groups = _crowded_groups(cells)
+    if len(groups) == 1:
+        yield from sorted({gap for cell in groups[0][0] for gap in neighbours(cell)}.difference(cells))
 
 
-def _links(
+def _adjacency(
     cells: Collection[Cell], around: Callable[[Cell], Sequence[Cell]] = neighbours
 ) -> dict[Cell, list[Cell]]:
     board = set(cells)
     return {cell: [other for other in around(cell) if other in board] for cell in cells}
 
 
-def _crowds(cells: Collection[Cell]) -> list[tuple[set[Cell], set[Cell]]]:
-    return pair_up(_links(sorted(cells)))[1]
+def _crowded_groups(cells: Collection[Cell]) -> list[tuple[set[Cell], set[Cell]]]:
+    """For each cell that a largest tiling leaves bare: some cells, and the fewer cells that they touch.
+
+    Such a group proves that there is no tiling (Hall's theorem). In a T of four cells, each of the three
+    tips needs the middle one as its partner.
+    """
+    return pair_up(_adjacency(sorted(cells)))[1]
 
 
 def _odd_island(island: list[Cell], board_size: int) -> ShapeFault:

@@ -10,7 +10,7 @@ RegionState: TypeAlias = Literal["met", "broken", "open"]
 
 
 class Ruled(Protocol):
-    """A region, or a draft of one."""
+    """A region, or what an edit makes of one."""
 
     @property
     def cells(self) -> tuple[Cell, ...]: ...
@@ -45,7 +45,7 @@ def state_of(region: Region, values: list[int]) -> RegionState:
 
 
 def total_range(region: Ruled) -> tuple[int, int]:
-    """The least and the most that the rule lets its cells add up to. They cross when it is out of reach."""
+    """The least and the most that the rule lets its cells add up to. If no total will do, least > most."""
     full = MAX_PIPS * len(region.cells)
     match region.rule:
         case Rule.SUM:

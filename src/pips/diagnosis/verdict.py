@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pips.diagnosis.causes import board_cause, counting_cause, hopeless_region, named_rules
-from pips.diagnosis.clash import READABLE, Clash, find_clash, with_only
+from pips.diagnosis.conflict import MOST_READABLE_RULES, Conflict, find_conflict, with_only
 from pips.diagnosis.likelihood import MANY
 from pips.diagnosis.position import fewest_to_take_back
 from pips.diagnosis.repairs import Repair, count_up_to, find_repairs
@@ -51,9 +51,9 @@ def diagnose(
 ) -> Diagnosis:
     """Why the puzzle has no solution, with every single edit that gives it one, likeliest first.
 
-    Where a count rules the board out, hundreds of edits may do. Unless `thorough`, the far-fetched and the
-    slow ones are then left untried. Without `repairs`, no edit is tried, which is quicker. At the time limit
-    it returns what it has found, and does not raise.
+    When the tray simply has too many or too few of some number, hundreds of edits may work. The unlikely and
+    the slow ones are then tried only if `thorough` is set. With `repairs=False` no edit is tried, which is
+    quicker. At the time limit it returns what it has found, and does not raise.
     """
     require_puzzle(puzzle)
     deadline = Deadline(timeout)
@@ -71,17 +71,20 @@ def diagnose(
         remove, fewest = fewest_to_take_back(puzzle, deadline)
         if remove:
             return _blame_placed(puzzle, remove, fewest, deadline)
-    patient = thorough or not shortage
+    # A shortage of halves involves most of the board, so its conflict is long and its repairs are many.
+    exhaustive = thorough or not shortage
     if hopeless is None:
-        clash = find_clash(board, deadline.share(0.3), patient=patient)
+        conflict = find_conflict(board, deadline.share(0.3), thorough=exhaustive)
     else:
-        clash = Clash((hopeless,), smallest=True)
+        conflict = Conflict((hopeless,), smallest=True)
     found, complete = (
-        find_repairs(puzzle, clash.regions, deadline, patient=patient) if repairs else ((), False)
+        find_repairs(puzzle, conflict.regions, deadline, thorough=exhaustive) if repairs else ((), False)
     )
-    reason = sentence(_clash_sentence(board, clash, shortage), puzzle)
-    cells = tuple(sorted(cell for index in clash.regions for cell in puzzle.regions[index].cells))
-    return Diagnosis("unsolvable", reason, "rules", clash.regions, cells, found, clash.smallest, complete)
+    reason = sentence(_conflict_sentence(board, conflict, shortage), puzzle)
+    cells = tuple(sorted(cell for index in conflict.regions for cell in puzzle.regions[index].cells))
+    return Diagnosis(
+        "unsolvable", reason, "rules", conflict.regions, cells, found, conflict.smallest, complete
+    )
 
 
 def _solvable(board: Puzzle, deadline: Deadline) -> Diagnosis:
@@ -107,7 +110,7 @@ def _blame_shape(puzzle: Puzzle, fault: ShapeFault, deadline: Deadline, repair: 
 
 
 def _blame_placed(puzzle: Puzzle, remove: Sequence[Placement], fewest: bool, deadline: Deadline) -> Diagnosis:
-    clash = find_clash(puzzle, deadline)
+    conflict = find_conflict(puzzle, deadline)
     cells = tuple(sorted(cell for placement in remove for cell in placement.cells))
     repairs: tuple[Repair, ...] = ()
     if not fewest and len(remove) == len(puzzle.placed):
@@ -118,15 +121,16 @@ def _blame_placed(puzzle: Puzzle, remove: Sequence[Placement], fewest: bool, dea
         kept = puzzle.with_placed(placement for placement in puzzle.placed if placement not in remove)
         repairs = (Repair("take-back", text, kept, cells, changed=cells),)
     return Diagnosis(
-        "unsolvable", sentence(reason), "placed", clash.regions, cells, repairs, clash.smallest, fewest
+        "unsolvable", sentence(reason), "placed", conflict.regions, cells, repairs, conflict.smallest, fewest
     )
 
 
-def _clash_sentence(board: Puzzle, clash: Clash, shortage: Shortage | None) -> str:
-    size = len(clash.regions)
-    rules = named_rules(board, clash.regions)
-    few = size <= READABLE
-    if (few or not shortage) and (cause := counting_cause(board, clash.regions)):
+def _conflict_sentence(board: Puzzle, conflict: Conflict, shortage: Shortage | None) -> str:
+    """The plainest reason: a count within the conflict, or else its rules or a count over the board."""
+    size = len(conflict.regions)
+    rules = named_rules(board, conflict.regions)
+    few = size <= MOST_READABLE_RULES
+    if (few or not shortage) and (cause := counting_cause(board, conflict.regions)):
         return cause
     if size > 1:
         general = f"These {size} rules cannot all hold with this tray: {rules}."
@@ -137,6 +141,6 @@ def _clash_sentence(board: Puzzle, clash: Clash, shortage: Shortage | None) -> s
         return f"{general} {_NO_DEAL}" if shortage and not few else general
     if not few:
         return cause
-    if find_shortage(with_only(board, clash.regions)):
+    if find_shortage(with_only(board, conflict.regions)):
         return f"{general} {cause}"
     return f"{general} A count rules the puzzle out too. {cause}"

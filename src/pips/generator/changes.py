@@ -19,7 +19,7 @@ class Change(NamedTuple):
     cells: tuple[Cell, ...] = ()
 
 
-class _Recut(NamedTuple):
+class _Redrawing(NamedTuple):
     """Given regions, and what now covers their cells."""
 
     old: list[Region]
@@ -35,10 +35,10 @@ def compared(draft: Draft, puzzle: Puzzle) -> tuple[Puzzle, list[Change]]:
 
     changes = [
         Change(
-            sentence(_markup(recut, name), puzzle, _by_letter_rule_and_place),
-            tuple(cell for region in recut.new for cell in region.cells),
+            sentence(_markup(redrawing, name), puzzle, _by_letter_rule_and_place),
+            tuple(cell for region in redrawing.new for cell in region.cells),
         )
-        for recut in _recuts(draft, puzzle)
+        for redrawing in _redrawings(draft, puzzle)
     ]
     if dealt := puzzle.dominoes[len(draft.dominoes) :]:
         text = f"Dealt a tray of {counted(len(dealt), 'domino')}."
@@ -55,7 +55,7 @@ def _by_letter_rule_and_place(puzzle: Puzzle, index: int) -> str:
 
 
 def _in_order(draft: Draft, regions: Sequence[Region]) -> tuple[Region, ...]:
-    """The largest piece of a given region takes its place and name. New ruled regions come last."""
+    """The largest piece of a given region takes its place and its name. New ruled regions come last."""
     rest = sorted((each for each in regions if each.rule is not Rule.EMPTY), key=lambda each: each.cells)
     if set(rest) == set(draft.ruled):
         return draft.regions
@@ -77,26 +77,26 @@ def _in_order(draft: Draft, regions: Sequence[Region]) -> tuple[Region, ...]:
     return tuple(merge(ordered, blanks, key=lambda region: region.cells[0]))
 
 
-def _recuts(draft: Draft, puzzle: Puzzle) -> Iterator[_Recut]:
+def _redrawings(draft: Draft, puzzle: Puzzle) -> Iterator[_Redrawing]:
     lost = [region for region in draft.ruled if region not in puzzle.regions]
     fresh = [
         region
         for region in puzzle.regions
         if region not in draft.ruled and (region.rule is not Rule.EMPTY or region.cells[0] not in draft.free)
     ]
-    recuts = []
+    redrawings = []
     while lost:
-        recut = _Recut([lost.pop(0)], [])
-        for old in recut.old:
+        redrawing = _Redrawing([lost.pop(0)], [])
+        for old in redrawing.old:
             pieces = _taken(fresh, [old])
-            recut.new.extend(pieces)
-            recut.old.extend(_taken(lost, pieces))
-        recuts.append(recut)
+            redrawing.new.extend(pieces)
+            redrawing.old.extend(_taken(lost, pieces))
+        redrawings.append(redrawing)
     if len(fresh) > _MOST_TOLD_ONE_BY_ONE:
-        yield _Recut([], fresh)
+        yield _Redrawing([], fresh)
     else:
-        yield from (_Recut([], [region]) for region in fresh)
-    yield from recuts
+        yield from (_Redrawing([], [region]) for region in fresh)
+    yield from redrawings
 
 
 def _taken(regions: list[Region], under: list[Region]) -> list[Region]:
@@ -107,8 +107,8 @@ def _taken(regions: list[Region], under: list[Region]) -> list[Region]:
     return taken
 
 
-def _markup(recut: _Recut, name: Callable[[Region], str]) -> str:
-    old, new = recut
+def _markup(redrawing: _Redrawing, name: Callable[[Region], str]) -> str:
+    old, new = redrawing
     if not old:
         what = name(new[0]) if len(new) == 1 else counted(len(new), "region")
         return f"Added {what} where there was no rule."

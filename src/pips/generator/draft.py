@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from pips.diagnosis.states import state_of
 from pips.errors import InvalidRequest
 from pips.formats import MissingTray, from_json, read_content
 from pips.generator.shapes import require_tileable
-from pips.generator.style import MOST_FREE, can_hold
+from pips.generator.style import MOST_FREE
 from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, counted
 from pips.sentence import cell_ref, sentence
 
@@ -51,13 +52,14 @@ def checked_draft(source: object) -> Draft:
     """The draft, or an error with the reason that it cannot be read or finished."""
     board = _read(source)
     draft = Draft(board.regions, board.dominoes)
-    # With blanks for the missing dominoes it has to be a valid puzzle, but for an odd number of cells.
+    # Filling the tray with 0-0s lets Puzzle validate the board. An odd number of cells still leaves the tray
+    # short, and `require_tileable` explains that better.
     blanks = [(0, 0)] * (len(draft.cells) // 2 - len(draft.dominoes))
     with suppress(MissingTray):
         Puzzle([*draft.dominoes, *blanks], draft.regions)
     require_tileable(draft.cells)
     for region in draft.ruled:
-        if not can_hold(region):
+        if state_of(region, []) == "broken":
             where = f"on {counted(len(region.cells), 'cell')}, at {cell_ref(region.cells[0])}"
             raise InvalidRequest(
                 sentence(f"The draft cannot be finished: no pips meet the rule {region.badge} {where}.")

@@ -1,4 +1,7 @@
-"""The functions that callers use. The clock can stop them but never steers them: the seed alone decides."""
+"""The functions that callers use.
+
+The seed alone decides the puzzle. The time limit can stop the work, but never changes a choice.
+"""
 
 import reprlib
 from collections.abc import Iterable, Iterator
@@ -7,6 +10,7 @@ from functools import partial
 from itertools import count as counting
 from random import Random, SystemRandom
 
+from pips.diagnosis.shape import contacts
 from pips.errors import InvalidRequest, OutOfTime
 from pips.generator.changes import Change, compared
 from pips.generator.draft import DraftSource
@@ -15,10 +19,11 @@ from pips.generator.grading import Graded, graded
 from pips.generator.letters import random_lettering
 from pips.generator.planting import new_planted
 from pips.generator.request import Request, checked_request
-from pips.generator.shapes import contacts, random_shape
+from pips.generator.shapes import random_shape
 from pips.generator.style import PLAIN, Style, random_style
 from pips.generator.uniqueness import made_unique
 from pips.puzzle import Cell, Puzzle, Solution, counted
+from pips.reasoning.rating import Grade
 from pips.render.svg import to_svg
 from pips.results import Inline, Result
 from pips.search.deadline import Deadline
@@ -26,7 +31,7 @@ from pips.sentence import Sentence
 
 DEFAULT_TIMEOUT = 60.0
 _SEED_BITS = 32
-# Some styles do not go with some sizes and grades, so one gets only so many tries.
+# Some styles cannot be had at some sizes and grades. After this many failures the plain style takes over.
 _TRIES_IN_STYLE = 40
 
 
@@ -35,7 +40,7 @@ class Generated(Result):
     """A new puzzle, with its only solution and its rating."""
 
     puzzle: Inline[Puzzle]
-    grade: str
+    grade: Grade
     score: float
     seed: int
     """The same request with this seed makes the puzzle again."""
@@ -111,7 +116,7 @@ def generate_many(
     seeds = batch_seeds(_checked_seed(seed), count)
     if min(workers, count) == 1:
         return map(job, seeds)
-    # Imported late, since a browser has no processes.
+    # multiprocessing is slow to import, and is missing in a browser.
     from pips.generator.workers import in_parallel
 
     return in_parallel(job, seeds, min(workers, count), timeout)
@@ -166,7 +171,7 @@ def _make(request: Request, seed: int, timeout: float | None) -> Generated:
 def _new(request: Request, size: int, rng: Random, deadline: Deadline) -> Graded:
     """Plant puzzles until one has a single solution, looks real, and rates as asked."""
     # Drawn once and not for each try, or the styles that are quickest to make would crowd out the rest.
-    chosen = PLAIN if request.stretch else random_style(size, rng)
+    chosen = PLAIN if request.extra_dominoes else random_style(size, rng)
     tries = counting()
     while True:
         deadline.left()
@@ -178,11 +183,15 @@ def _new(request: Request, size: int, rng: Random, deadline: Deadline) -> Graded
 
 
 def _shape(request: Request, size: int, style: Style, rng: Random) -> list[Cell]:
-    """Narrow shapes are easier and solid ones harder, which helps at a size that is unusual for the grade."""
+    """The shape that was asked for, or a new one.
+
+    A narrow shape has fewer tilings than a solid one, and so is easier. A board that is large for its grade
+    therefore gets the narrowest of several shapes, and one that is small for it gets the most solid.
+    """
     if request.cells:
         return list(request.cells)
     if style.lettered and (cells := random_lettering(size, rng)):
         return cells
-    stretch = request.stretch if request.grade else max(request.stretch, 0) // 4
-    shapes = [random_shape(size, rng) for _ in range(1 + min(2 * abs(stretch), 8))]
-    return min(shapes, key=lambda cells: stretch * contacts(cells))
+    extra = request.extra_dominoes if request.grade else max(request.extra_dominoes, 0) // 4
+    shapes = [random_shape(size, rng) for _ in range(1 + min(2 * abs(extra), 8))]
+    return min(shapes, key=lambda cells: extra * contacts(cells))

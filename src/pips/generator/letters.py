@@ -75,14 +75,14 @@ def random_lettering(dominoes: int, rng: Random) -> list[Cell] | None:
         number = rng.choice(digits[1:]) + rng.choice(digits)
         text = rng.choice((rng.choice(list(_FONT)),) * 3 + (number, rng.choice(_WORDS)))
         if fitting := [
-            cells for cells in _ways(text) if len(cells) == 2 * dominoes and not shape_fault(cells)
+            cells for cells in _renderings(text) if len(cells) == 2 * dominoes and not shape_fault(cells)
         ]:
             return list(rng.choice(fitting))
     return None
 
 
 @cache
-def _ways(text: str) -> list[list[Cell]]:
+def _renderings(text: str) -> list[list[Cell]]:
     return [_written(text, proportions) for proportions in _PROPORTIONS if proportions.suit(text)]
 
 

@@ -27,26 +27,26 @@ _COST_OF_A_LOSS = 5_000
 
 @dataclass(frozen=True, slots=True)
 class Planted:
-    """`mix` is the mix of regions that was first drawn, which later changes try to stay near.
-
-    Of the regions in `kept`, at most `spare` may be lost. `tray` holds the dominoes that a draft gives,
-    and is None for a new puzzle.
-    """
+    """Dominoes on a board, and rules that they meet. Each change gives a new one whose rules still hold."""
 
     placements: tuple[Placement, ...]
     grid: dict[Cell, int]
     regions: tuple[Region, ...]
     mix: Counter[Kind]
+    """The mix of regions that was first drawn, which later changes try to stay near."""
     style: Style
     kept: frozenset[Region] = frozenset()
-    spare: int = 0
+    """Regions that should stay as they are: a draft's own, or those that the style features."""
+    may_lose: int = 0
+    """How many of the kept regions may be changed all the same."""
     tray: tuple[Domino, ...] | None = None
+    """The dominoes that a draft gives. None for a new puzzle."""
 
     def puzzle(self) -> Puzzle:
         return Puzzle([placement.pips for placement in self.placements], self.regions)
 
-    def published(self, rng: Random) -> Solution:
-        """The given dominoes as they were, and the rest shuffled and turned, so as to give nothing away."""
+    def shuffled(self, rng: Random) -> Solution:
+        """The solution with its tray in a random order, which gives nothing away. A draft's order stays."""
         shuffled = rng.sample(self.placements, len(self.placements))
         rest = [rng.choice((placement, placement.flipped())) for placement in shuffled]
         given = []
@@ -60,6 +60,7 @@ class Planted:
 
     @property
     def lost(self) -> int:
+        """How many of the kept regions have been changed."""
         return len(self.kept.difference(self.regions)) if self.kept else 0
 
     @property
@@ -69,7 +70,7 @@ class Planted:
         kinds = {domino_kind(placement.pips) for placement in self.placements}
         return len(self.placements) - len(kinds) - len(given) + len(set(map(domino_kind, given)))
 
-    def troubled(self) -> list[Cell]:
+    def faulty_cells(self) -> list[Cell]:
         """The cells of lost regions and of repeated dominoes."""
         cells = [cell for region in self.kept.difference(self.regions) for cell in region.cells]
         if self.repeats:
@@ -87,21 +88,24 @@ class Planted:
     def looks_real(self) -> bool:
         return self.style.allows(self.regions, frozenset() if self.tray is None else self.kept)
 
-    def cost(self, firmness: int) -> int:
-        """Lower is better: near the mix, and with firm rules, or with loose ones at a negative firmness."""
+    def cost(self, strictness: int) -> int:
+        """Lower is better. Straying from the mix and losing a kept region both cost.
+
+        At a positive `strictness`, rules that give more away cost less. At a negative one they cost more.
+        """
         looks = 100 * mix_distance(self.regions, self.mix)
-        return looks + _COST_OF_A_LOSS * self.lost - firmness * information(self.regions)
+        return looks + _COST_OF_A_LOSS * self.lost - strictness * information(self.regions)
 
     def changed(self, cell: Cell, rng: Random) -> Planted | None:
         """One change of any kind at a cell, or None when the one drawn does not fit."""
         if rng.random() < 0.3:
-            return self.exchanged(cell, rng)
+            return self.with_dominoes_moved(cell, rng)
         if self.deals and rng.random() < (0.8 if self._region_at(cell) in self.kept else 0.1):
-            return self.redealt(cell, rng)
-        return self.varied(cell, rng)
+            return self.with_other_pips(cell, rng)
+        return self.with_other_rules(cell, rng)
 
-    def exchanged(self, cell: Cell, rng: Random) -> Planted | None:
-        """With the domino at a cell turned, or swapped with another, and the rules made to fit."""
+    def with_dominoes_moved(self, cell: Cell, rng: Random) -> Planted | None:
+        """With the domino at a cell turned round, or swapped with another, and the rules made to fit."""
         placements = list(self.placements)
         here = next(index for index, placement in enumerate(placements) if cell in placement.cells)
         there = rng.choice((here, rng.randrange(len(placements))))
@@ -116,7 +120,7 @@ class Planted:
         )
         return self._if_allowed(replace(self, placements=tuple(placements), grid=grid, regions=regions))
 
-    def redealt(self, cell: Cell, rng: Random) -> Planted | None:
+    def with_other_pips(self, cell: Cell, rng: Random) -> Planted | None:
         """With other pips in the region at a cell, and so other dominoes. The given ones stay in the tray."""
         old = self._region_at(cell)
         new = self._first_form(old)
@@ -128,7 +132,7 @@ class Planted:
         other = replace(self, placements=placements, grid=grid, regions=regions)
         return other if other.repeats <= self.repeats or other.lost < self.lost else None
 
-    def varied(self, cell: Cell, rng: Random) -> Planted | None:
+    def with_other_rules(self, cell: Cell, rng: Random) -> Planted | None:
         """With other rules or borders at a cell."""
         own = self._region_at(cell)
         rest = [other for other in own.cells if other != cell]
@@ -147,6 +151,7 @@ class Planted:
         return next(region for region in self.regions if cell in region.cells)
 
     def _first_form(self, region: Region) -> Region:
+        """The kept region on the same cells, if there is one, so that a lost rule can come back."""
         return next((each for each in self.kept if each.cells == region.cells), region)
 
     def _refitted(self, region: Region, grid: dict[Cell, int], rng: Random) -> Region:
@@ -156,7 +161,7 @@ class Planted:
         return fitted(region.cells, values, region.rule, rng)
 
     def _recut(self, old: list[Region], groups: Sequence[list[Cell]], rng: Random) -> Planted | None:
-        if not self.spare and not self.kept.isdisjoint(old):
+        if not self.may_lose and not self.kept.isdisjoint(old):
             return None
         drawn = [self.style.region(group, [self.grid[cell] for cell in group], rng) for group in groups]
         new = [region for region in drawn if region is not None]
@@ -166,7 +171,7 @@ class Planted:
         return self._if_allowed(replace(self, regions=(*others, *new)))
 
     def _if_allowed(self, other: Planted) -> Planted | None:
-        return other if other.lost <= max(self.spare, self.lost) else None
+        return other if other.lost <= max(self.may_lose, self.lost) else None
 
 
 def _kinds(dominoes: Iterable[Domino]) -> Counter[Domino]:

@@ -1,6 +1,7 @@
-"""The first form of a puzzle: plot regions and their rules, then deal dominoes to suit them.
+"""The first form of a puzzle, which may well have many solutions.
 
-It may well have many solutions.
+Tile the board, plan regions and their kinds of rule, deal dominoes that suit the plans, and then read each
+target off the pips.
 """
 
 from collections import Counter
@@ -31,10 +32,13 @@ from pips.search import solve
 from pips.search.deadline import Deadline
 from pips.verify import rule_holds
 
+# The two cells of one domino of the tiling.
 _Slot = tuple[Cell, Cell]
-_Plot = tuple[Rule, list[Cell]]
-_Wishes = dict[Cell, tuple[int, int]]
-_EVERY_WAY: list[Domino] = list(product(range(MAX_PIPS + 1), range(MAX_PIPS + 1)))
+# A region whose target is still to be set.
+_Plan = tuple[Rule, list[Cell]]
+# For each cell, the pips that would suit its rule best, and how much that matters.
+_Preferences = dict[Cell, tuple[int, int]]
+_ORIENTED_DOMINOES: list[Domino] = list(product(range(MAX_PIPS + 1), range(MAX_PIPS + 1)))
 _TILINGS_COMPARED = 6
 _WEIGHT_OF_A_GIVEN_RULE = 100
 
@@ -45,44 +49,47 @@ def new_planted(cells: list[Cell], style: Style, rng: Random) -> Planted | None:
     free = _from_the_middle(cells) if style.features else cells
     featured = []
     for kind in style.features:
-        if not (plot := _plot(kind, free, slots, rng)):
+        if not (plan := _plan(kind, free, slots, rng)):
             return None
-        featured.append(plot)
-        free = rng.sample(rest := [cell for cell in free if cell not in plot[1]], len(rest))
-    plots = [*featured, *_plots(free, slots, style, rng)]
-    placements = _dealt(slots, _wishes(plots, rng), (), rng)
+        featured.append(plan)
+        free = rng.sample(rest := [cell for cell in free if cell not in plan[1]], len(rest))
+    plans = [*featured, *_plans(free, slots, style, rng)]
+    placements = _dealt(slots, _preferences(plans, rng), (), rng)
     grid = grid_of(placements)
     if not all(suits(rule, [grid[cell] for cell in group]) for rule, group in featured):
         return None
-    regions = _ruled(plots, grid, rng)
-    return Planted(placements, grid, regions, _mix(plots), style, frozenset(regions[: len(featured)]))
+    regions = _ruled(plans, grid, rng)
+    return Planted(placements, grid, regions, _mix(plans), style, frozenset(regions[: len(featured)]))
 
 
 def planted_on(draft: Draft, solution: Solution | None, rng: Random, deadline: Deadline) -> Planted:
-    """`solution` is any of a draft that has its whole tray. Without one, the deal may break given rules."""
+    """A first form for a draft. `solution` is any one of its solutions, or None if its tray is not whole.
+
+    Dominoes that are dealt to fill the tray may break some of the draft's rules. Those rules count as lost.
+    """
     if solution:
         solution = random_solution(
             replace(solution, puzzle=Puzzle(draft.dominoes, draft.regions)), rng, deadline
         )
     slots = [placement.cells for placement in solution] if solution else _tiling_for(draft, rng)
-    blanks: list[_Plot] = [(Rule.EMPTY, [cell]) for cell in draft.free]
-    plots = _plots(draft.free, slots, PLAIN, rng) if draft.is_sparse else blanks
+    blanks: list[_Plan] = [(Rule.EMPTY, [cell]) for cell in draft.free]
+    plans = _plans(draft.free, slots, PLAIN, rng) if draft.is_sparse else blanks
     if solution:
-        placements = _meeting(plots, draft, solution, deadline).placements
+        placements = _meeting(plans, draft, solution, deadline).placements
     else:
-        wishes = _wishes(plots, rng)
+        preferences = _preferences(plans, rng)
         for region in draft.ruled:
             wanted = [(pips, _WEIGHT_OF_A_GIVEN_RULE) for pips in random_pips(region, rng)]
-            wishes.update(zip(region.cells, wanted, strict=True))
-        placements = _dealt(slots, wishes, draft.dominoes, rng)
+            preferences.update(zip(region.cells, wanted, strict=True))
+        placements = _dealt(slots, preferences, draft.dominoes, rng)
     grid = grid_of(placements)
     given = [
         region if rule_holds(region, values) else fitted(region.cells, values, region.rule, rng)
         for region in draft.ruled
         for values in [[grid[cell] for cell in region.cells]]
     ]
-    mix = _mix(plots) + Counter((region.rule, len(region.cells)) for region in draft.ruled)
-    regions = (*given, *_ruled(plots, grid, rng))
+    mix = _mix(plans) + Counter((region.rule, len(region.cells)) for region in draft.ruled)
+    regions = (*given, *_ruled(plans, grid, rng))
     return Planted(placements, grid, regions, mix, PLAIN, frozenset(draft.ruled), tray=draft.dominoes)
 
 
@@ -92,12 +99,12 @@ def _from_the_middle(cells: list[Cell]) -> list[Cell]:
     return sorted(cells, key=lambda cell: abs(size * cell[0] - rows) + abs(size * cell[1] - columns))
 
 
-def _mix(plots: Iterable[_Plot]) -> Counter[Kind]:
-    return Counter((rule, len(group)) for rule, group in plots)
+def _mix(plans: Iterable[_Plan]) -> Counter[Kind]:
+    return Counter((rule, len(group)) for rule, group in plans)
 
 
-def _ruled(plots: Iterable[_Plot], grid: dict[Cell, int], rng: Random) -> tuple[Region, ...]:
-    return tuple(fitted(group, [grid[cell] for cell in group], rule, rng) for rule, group in plots)
+def _ruled(plans: Iterable[_Plan], grid: dict[Cell, int], rng: Random) -> tuple[Region, ...]:
+    return tuple(fitted(group, [grid[cell] for cell in group], rule, rng) for rule, group in plans)
 
 
 def _tiling_for(draft: Draft, rng: Random) -> list[_Slot]:
@@ -119,10 +126,10 @@ def _tiling_for(draft: Draft, rng: Random) -> list[_Slot]:
     return min((random_tiling(draft.cells, rng, inside) for _ in range(_TILINGS_COMPARED)), key=trouble)
 
 
-def _meeting(plots: list[_Plot], draft: Draft, solution: Solution, deadline: Deadline) -> Solution:
-    """A solution in which as many plots as possible are equal, which chance would seldom bring about."""
+def _meeting(plans: list[_Plan], draft: Draft, solution: Solution, deadline: Deadline) -> Solution:
+    """A solution that meets as many of the planned = regions as it can. A random one would meet few."""
     regions, free = list(draft.ruled), set(draft.free)
-    for group in (group for rule, group in plots if rule is Rule.EQUALS):
+    for group in (group for rule, group in plans if rule is Rule.EQUALS):
         more = [*regions, Region(group, Rule.EQUALS)]
         blanks = [Region([cell]) for cell in sorted(free.difference(group))]
         with skipped_if_slow(deadline):
@@ -133,23 +140,23 @@ def _meeting(plots: list[_Plot], draft: Draft, solution: Solution, deadline: Dea
     return solution
 
 
-def _plots(cells: Sequence[Cell], slots: list[_Slot], style: Style, rng: Random) -> list[_Plot]:
+def _plans(cells: Sequence[Cell], slots: list[_Slot], style: Style, rng: Random) -> list[_Plan]:
     """Connected groups that cover the cells, the largest laid first while there is room for them."""
     free = rng.sample(cells, len(cells))
-    plots: list[_Plot] = []
+    plans: list[_Plan] = []
     supply = style.kinds(len(slots), rng)
     while free:
         kinds: list[Kind] = []
         while sum(size for _, size in kinds) < len(free):
             kinds.append(next(supply))
         for kind in sorted(kinds, key=lambda kind: -kind[1]):
-            if plot := _plot(kind, free, slots, rng):
-                plots.append(plot)
-                free = [cell for cell in free if cell not in plot[1]]
-    return plots
+            if plan := _plan(kind, free, slots, rng):
+                plans.append(plan)
+                free = [cell for cell in free if cell not in plan[1]]
+    return plans
 
 
-def _plot(kind: Kind, free: list[Cell], slots: list[_Slot], rng: Random) -> _Plot | None:
+def _plan(kind: Kind, free: list[Cell], slots: list[_Slot], rng: Random) -> _Plan | None:
     """A group grown from the first of the free cells that has room."""
     rule, size = kind
     partner = dict(slots) | {second: first for first, second in slots}
@@ -176,33 +183,32 @@ def _box(cells: list[Cell]) -> int:
 
 
 def _dealt(
-    slots: list[_Slot], wishes: _Wishes, given: Sequence[Domino], rng: Random
+    slots: list[_Slot], preferences: _Preferences, given: Sequence[Domino], rng: Random
 ) -> tuple[Placement, ...]:
-    """The given dominoes where they fit best. Then different ones, and the fussiest cells choose first."""
+    """Lay the given dominoes where they fit best. Then deal unused ones, strongest preferences first."""
 
     def miss(slot: _Slot, pips: Domino) -> int:
-        (first, first_weight), (second, second_weight) = wishes[slot[0]], wishes[slot[1]]
+        (first, first_weight), (second, second_weight) = preferences[slot[0]], preferences[slot[1]]
         return abs(pips[0] - first) * first_weight + abs(pips[1] - second) * second_weight
 
     laid: dict[_Slot, Domino] = {}
     for domino in given:
-        ways = [(slot, pips) for slot in slots if slot not in laid for pips in (domino, domino[::-1])]
-        laid.update([min(rng.sample(ways, len(ways)), key=lambda way: miss(*way))])
-    stock = rng.sample(_EVERY_WAY, len(_EVERY_WAY))
-    for slot in sorted(slots, key=lambda slot: -wishes[slot[0]][1] - wishes[slot[1]][1]):
+        options = [(slot, pips) for slot in slots if slot not in laid for pips in (domino, domino[::-1])]
+        laid.update([min(rng.sample(options, len(options)), key=lambda option: miss(*option))])
+    stock = rng.sample(_ORIENTED_DOMINOES, len(_ORIENTED_DOMINOES))
+    for slot in sorted(slots, key=lambda slot: -preferences[slot[0]][1] - preferences[slot[1]][1]):
         if slot not in laid:
             used = set(map(domino_kind, laid.values()))
-            stock = [way for way in stock if domino_kind(way) not in used]
+            stock = [option for option in stock if domino_kind(option) not in used]
             laid[slot] = min(stock, key=lambda pips: miss(slot, pips))
     return tuple(map(Placement._make, laid.items()))
 
 
-def _wishes(plots: list[_Plot], rng: Random) -> _Wishes:
-    """For each cell, the pips that it would like, and how much that matters."""
-    wishes = {}
+def _preferences(plans: list[_Plan], rng: Random) -> _Preferences:
+    preferences = {}
     values = range(MAX_PIPS + 1)
     asked = Counter[int]()
-    for rule, group in plots:
+    for rule, group in plans:
         if rule is Rule.EQUALS:
             wanted, weight = [min(rng.sample(values, 3), key=asked.__getitem__)] * len(group), 20
         elif rule is Rule.UNEQUAL:
@@ -215,5 +221,5 @@ def _wishes(plots: list[_Plot], rng: Random) -> _Wishes:
         else:
             wanted, weight = [rng.choice(values) for _ in group], 0
         asked.update(wanted if weight else ())
-        wishes.update({cell: (pips, weight) for cell, pips in zip(group, wanted, strict=True)})
-    return wishes
+        preferences.update({cell: (pips, weight) for cell, pips in zip(group, wanted, strict=True)})
+    return preferences

@@ -38,7 +38,7 @@ class Request:
     draft: Draft | None
 
     @property
-    def stretch(self) -> int:
+    def extra_dominoes(self) -> int:
         """How many dominoes larger than is usual for the grade, or negative for smaller."""
         usual = USUAL_DOMINOES[self.grade]
         return self.dominoes - max(usual[0], min(self.dominoes, usual[-1])) if self.dominoes else 0

@@ -1,4 +1,7 @@
-"""Few edits to rules and borders that leave a board, with its own tray, one of its solutions."""
+"""Finish a draft that has its whole tray: pick one of its solutions, and edit rules until no other is left.
+
+An edit makes a rule stricter, splits a region, or gives a rule to cells that had none.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -7,7 +10,7 @@ from random import Random
 
 from pips.generator.draft import Draft
 from pips.generator.style import suits
-from pips.generator.uniqueness import MANY, NODES, meets, numbered, random_solution, solutions_up_to
+from pips.generator.uniqueness import MANY, NODES, given_numbers, meets, random_solution, solutions_up_to
 from pips.puzzle import Cell, Puzzle, Region, Rule, Solution, islands, neighbours
 from pips.search import solutions
 from pips.search.deadline import Deadline
@@ -21,7 +24,7 @@ _RIVALS_COMPARED = 6
 
 
 def fewest_edits(draft: Draft, first: Solution, rng: Random, deadline: Deadline) -> Solution | None:
-    """The best of edits towards several solutions. It carries the edited puzzle."""
+    """Aim at several solutions, and give the one whose edited puzzle loses and adds fewest rules."""
     targets = list(islice(_promising(draft, first, rng, deadline), _SOLUTIONS_TRIED))
     found = []
     for solution in targets or islice(_breaking_one_rule(draft, first, rng, deadline), 3 * _SOLUTIONS_TRIED):
@@ -35,9 +38,14 @@ def fewest_edits(draft: Draft, first: Solution, rng: Random, deadline: Deadline)
 
 
 def edited_towards(solution: Solution, draft: Draft, deadline: Deadline) -> Solution | None:
-    """Given rules change only as far as they would have to if every free cell showed its number."""
+    """The same solution, of a puzzle that is edited to have no other. None if no edits do that.
+
+    Adding a rule to a free cell is better than changing one of the maker's. So first pretend that every
+    free cell shows its number, and edit the maker's rules only against the rivals that are left even then.
+    After that, give the free cells as few rules as will do.
+    """
     given = tuple(region for region in solution.puzzle.regions if region.cells[0] not in draft.free)
-    ruled = _narrowed(given, numbered(draft.free, solution.grid), solution, deadline)
+    ruled = _narrowed(given, given_numbers(draft.free, solution.grid), solution, deadline)
     if ruled is None:
         return None
     filled = _narrowed(tuple(Region([cell]) for cell in draft.free), ruled, solution, deadline)
@@ -47,20 +55,23 @@ def edited_towards(solution: Solution, draft: Draft, deadline: Deadline) -> Solu
 
 
 def _promising(draft: Draft, first: Solution, rng: Random, deadline: Deadline) -> Iterator[Solution]:
-    """Solutions that rules can single out, starting with those that the free cells do most to."""
+    """Solutions to aim at: those whose pips no other solution shares, since rules see only pips.
+
+    First come those that the fewest others match on the free cells, as they need the fewest rules changed.
+    """
     listed = list(islice(solutions(first.puzzle, timeout=deadline.left()), _MOST_LISTED + 1))
     if len(listed) > _MOST_LISTED:
         drawn = [random_solution(first, rng, deadline) for _ in range(_DRAWN_AT_RANDOM)]
         tray = first.puzzle.dominoes
         drawn.sort(
             key=lambda one: solutions_up_to(
-                MANY, Puzzle(tray, draft.ruled + numbered(draft.free, one.grid)), deadline
+                MANY, Puzzle(tray, draft.ruled + given_numbers(draft.free, one.grid)), deadline
             )
         )
         yield from (
             one
             for one in drawn
-            if solutions_up_to(2, Puzzle(tray, numbered(draft.cells, one.grid)), deadline) == 1
+            if solutions_up_to(2, Puzzle(tray, given_numbers(draft.cells, one.grid)), deadline) == 1
         )
         return
     rng.shuffle(listed)
@@ -76,18 +87,24 @@ def _promising(draft: Draft, first: Solution, rng: Random, deadline: Deadline) -
 
 
 def _breaking_one_rule(draft: Draft, first: Solution, rng: Random, deadline: Deadline) -> Iterator[Solution]:
-    """Where every solution has a twin with the same pips, those of the board with one rule made a new sum."""
-    twins = islice(
-        solutions(Puzzle(draft.dominoes, numbered(draft.cells, first.grid)), timeout=deadline.left()), 2
+    """Solutions to aim at when every one of the draft's shares its pips with another.
+
+    No stricter rule helps then. So drop one rule, take a solution that this allows, and give the region
+    the sum that it has there. Regions where the two tilings differ are tried first.
+    """
+    tilings = islice(
+        solutions(Puzzle(draft.dominoes, given_numbers(draft.cells, first.grid)), timeout=deadline.left()), 2
     )
-    first_way, *other_ways = ({placement.normalized() for placement in twin} for twin in twins)
-    torn = {cell for way in other_ways for placement in way - first_way for cell in placement.cells}
-    for region in sorted(draft.ruled, key=lambda region: torn.isdisjoint(region.cells)):
+    first_tiling, *other_tilings = ({placement.normalized() for placement in each} for each in tilings)
+    differing = {
+        cell for tiling in other_tilings for placement in tiling - first_tiling for cell in placement.cells
+    }
+    for region in sorted(draft.ruled, key=lambda region: differing.isdisjoint(region.cells)):
         others = tuple(other for other in draft.regions if other is not region)
         loose = draft.without([region])
         start = Solution(Puzzle(loose.dominoes, loose.regions), first.placements)
         for solution in islice(_promising(loose, start, rng, deadline), 2):
-            ruled = (*others, _firm(list(region.cells), Rule.SUM, solution.grid))
+            ruled = (*others, _strict_region(list(region.cells), Rule.SUM, solution.grid))
             yield Solution(Puzzle(draft.dominoes, ruled), solution.placements)
 
 
@@ -104,7 +121,8 @@ def _narrowed(start: _Regions, fixed: _Regions, solution: Solution, deadline: De
         rivals = [other.grid for other in others if other != solution]
         if not rivals:
             break
-        # Some edit has to rule out this rival, and the nearest leaves the fewest to try.
+        # Every rival must be ruled out sooner or later. Take the one that differs on the fewest cells, since
+        # only the regions over those cells need be tried.
         rival = max(rivals, key=lambda other: len(other.items() & grid.items()))
         fewest, best = MANY + 1, None
         for old, new in sorted(
@@ -120,7 +138,7 @@ def _narrowed(start: _Regions, fixed: _Regions, solution: Solution, deadline: De
         regions = best
     else:
         return None
-    # A later edit may have done the work of an earlier one.
+    # A later edit may have made an earlier one needless, so try putting each changed region back.
     for first in (region for region in start if region not in regions):
         inside = [region for region in regions if not set(region.cells).isdisjoint(first.cells)]
         undone = (*(region for region in regions if region not in inside), first)
@@ -144,13 +162,15 @@ def _edits(regions: _Regions, grid: dict[Cell, int], rival: dict[Cell, int]) -> 
         for old, groups in recuts:
             # Pieces keep the rule where they can, since that looks most like what the maker drew.
             rules = [Rule.UNEQUAL] * (region.rule is Rule.UNEQUAL) + [Rule.EQUALS, Rule.SUM]
-            for new in dict.fromkeys(tuple(_firm(group, rule, grid) for group in groups) for rule in rules):
+            for new in dict.fromkeys(
+                tuple(_strict_region(group, rule, grid) for group in groups) for rule in rules
+            ):
                 if not meets(rival, new):
                     yield old, new
 
 
 def _cuts(cells: Sequence[Cell]) -> Iterator[list[list[Cell]]]:
-    """The whole; then cut along a line; then with one cell, or two that touch, taken out."""
+    """Each division of a region: not at all, along a straight line, or by taking out one or two cells."""
     yield [list(cells)]
     parts: list[Collection[Cell]] = [
         [cell for cell in cells if cell[axis] < line]
@@ -167,6 +187,6 @@ def _cuts(cells: Sequence[Cell]) -> Iterator[list[list[Cell]]]:
             yield cut
 
 
-def _firm(cells: list[Cell], rule: Rule, grid: dict[Cell, int]) -> Region:
+def _strict_region(cells: list[Cell], rule: Rule, grid: dict[Cell, int]) -> Region:
     values = [grid[cell] for cell in cells]
     return Region(cells, rule if suits(rule, values) else Rule.SUM, sum(values))

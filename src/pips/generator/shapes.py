@@ -129,12 +129,6 @@ def _rectangle(rows: int, columns: int, height: int, width: int, rng: Random) ->
     return {(top + row, left + column) for row in range(rows) for column in range(columns)}
 
 
-def contacts(cells: list[Cell]) -> int:
-    """How many pairs of cells touch: the places where a domino could lie."""
-    board = set(cells)
-    return sum(other in board for cell in cells for other in neighbours(cell)) // 2
-
-
 def random_tiling(
     cells: list[Cell], rng: Random, shunned: Callable[[Cell, Cell], bool] = lambda *_: False
 ) -> list[tuple[Cell, Cell]]:

@@ -13,9 +13,10 @@ from pips.limits import MAX_PIPS
 from pips.puzzle import Cell, Region, Rule
 
 Kind: TypeAlias = tuple[Rule, int]
+"""A kind of region: its rule and its number of cells. A mix is a count of each kind."""
 
-# Weights by size, from one cell up. A cell with no rule counts as a region. Loose rules weigh more than their
-# share of published puzzles, since many of them give way to sums on the road to a single solution.
+# How often each rule is drawn, by size from one cell up. A cell with no rule counts as a region. Loose rules
+# weigh more than their share of published puzzles, since many become sums while the solution is made unique.
 _SHARES: dict[Rule, tuple[float, ...]] = {
     Rule.SUM: (6, 14, 4.5, 1.8, 0.5),
     Rule.LESS: (4, 1.4, 0.4, 0.1),
@@ -25,7 +26,7 @@ _SHARES: dict[Rule, tuple[float, ...]] = {
     Rule.EMPTY: (26,),
 }
 _KINDS = {(rule, size): share for rule, row in _SHARES.items() for size, share in enumerate(row, 1) if share}
-# Large boards need firmer rules to have one solution. This is what each domino past eight adds to a share.
+# Large boards need stricter rules to have one solution. This is what each domino past eight adds to a share.
 _PER_DOMINO: dict[Kind, float] = {(Rule.SUM, 1): 1.0, (Rule.EMPTY, 1): -1.1}
 # A board of one rule has mixes of its own, since that rule has to do all the work.
 _ONLY_SUMS = {(Rule.SUM, 1): 9.0, (Rule.SUM, 2): 16, (Rule.SUM, 3): 6, (Rule.SUM, 4): 2, (Rule.EMPTY, 1): 4}
@@ -44,11 +45,14 @@ _MOST_SINGLE = 0.67
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """The regions that a puzzle may have, by weight, and those that it must, the first in its middle."""
+    """The look that one puzzle aims for."""
 
     shares: dict[Kind, float]
+    """The kinds of region that it may have, with their weights."""
     features: tuple[Kind, ...] = ()
+    """The regions that it must have. The first goes in the middle of the board."""
     lettered: bool = False
+    """Whether the board is shaped like a letter, a number or a word."""
 
     def kinds(self, dominoes: int, rng: Random) -> Iterator[Kind]:
         """Rules and sizes without end, each as often as a board of this size has it."""
@@ -68,7 +72,11 @@ class Style:
         return fitted(cells, values, rule, rng)
 
     def allows(self, regions: Sequence[Region], exempt: frozenset[Region]) -> bool:
-        """Not mostly given numbers, nor mostly blank, nor all of one rule unless that is the idea."""
+        """Whether these regions look like a published puzzle's, leaving aside the `exempt` ones.
+
+        Too many one-cell sums, cells with no rule or single cells of any sort look wrong. So does a board
+        with only one kind of rule, unless the style has only one.
+        """
         mix = mix_of(region for region in regions if region not in exempt) if exempt else mix_of(regions)
         cells = sum(len(region.cells) for region in regions)
         rules, allowed = ({rule for rule, _ in kinds} for kinds in (mix, self.shares))
@@ -122,14 +130,9 @@ def suits(rule: Rule, values: Sequence[int]) -> bool:
 def fitted(cells: Sequence[Cell], values: Sequence[int], rule: Rule, rng: Random) -> Region:
     """The target is read off the pips. Where they do not suit the rule, it becomes a sum."""
     rule = rule if suits(rule, values) else Rule.SUM
-    # `<1` and `>5` are sums in disguise, so the ends of the range get more slack.
+    # On one cell `<1` can only mean 0, and `>5` only 6. So at either end the target is set further away.
     slack = rng.choice((1, 1, 2) if 0 < sum(values) < MAX_PIPS * len(values) else (1, 2, 2, 2, 3))
     return Region(cells, rule, sum(values) + {Rule.LESS: slack, Rule.GREATER: -slack}.get(rule, 0))
-
-
-def can_hold(region: Region) -> bool:
-    """Whether any pips at all meet the rule."""
-    return bool(_totals(region)) and (region.rule is not Rule.UNEQUAL or len(region.cells) <= MAX_PIPS + 1)
 
 
 def random_pips(region: Region, rng: Random) -> list[int]:
@@ -139,7 +142,8 @@ def random_pips(region: Region, rng: Random) -> list[int]:
         return [rng.randint(0, MAX_PIPS)] * size
     if region.rule is Rule.UNEQUAL:
         return rng.sample(range(MAX_PIPS + 1), size)
-    left = rng.choice(_totals(region))
+    least, most = total_range(region)
+    left = rng.choice(range(least, most + 1))
     values = []
     for others in reversed(range(size)):
         values.append(rng.randint(max(left - MAX_PIPS * others, 0), min(left, MAX_PIPS)))
@@ -147,35 +151,34 @@ def random_pips(region: Region, rng: Random) -> list[int]:
     return rng.sample(values, size)
 
 
-def _totals(region: Region) -> range:
-    least, most = total_range(region)
-    return range(least, most + 1)
-
-
 def mix_of(regions: Iterable[Region]) -> Counter[Kind]:
     return Counter((region.rule, len(region.cells)) for region in regions)
 
 
 def mix_distance(regions: Iterable[Region], wanted: Counter[Kind]) -> int:
-    """How far the regions are from a wanted mix. Squares spread any excess over many kinds."""
+    """How far the regions are from a mix. Gaps are squared, so several small ones beat one large one."""
     gaps = mix_of(regions)
     gaps.subtract(wanted)
-    # A ≠ says so little that it would always be the first rule to go.
+    # A ≠ rules out so little that it would always be the first rule replaced, so losing one costs more.
     return sum(gap * gap * (40 if rule is Rule.UNEQUAL else 1) for (rule, _), gap in gaps.items())
 
 
 def information(regions: Iterable[Region]) -> int:
-    """How much the rules give away, in tenths of a bit. Whole numbers add up alike on every machine."""
+    """How much the rules give away, in tenths of a bit: a rule that 1 in 8 fillings meet gives 30.
+
+    Whole numbers add up alike on every machine, which floats need not, and a seed must give the same puzzle.
+    """
     return sum(_information(region.rule, len(region.cells), region.target) for region in regions)
 
 
 @cache
 def _information(rule: Rule, size: int, target: int) -> int:
     faces = MAX_PIPS + 1
+    # totals[n] is the number of fillings of the cells that add up to n.
     totals = [1]
     for _ in range(size):
         totals = [sum(totals[max(end - faces, 0) : end]) for end in range(1, len(totals) + faces)]
-    ways = {
+    fillings = {
         Rule.SUM: sum(totals[target : target + 1]),
         Rule.LESS: sum(totals[:target]),
         Rule.GREATER: sum(totals[target + 1 :]),
@@ -183,4 +186,4 @@ def _information(rule: Rule, size: int, target: int) -> int:
         Rule.UNEQUAL: perm(faces, size),
         Rule.EMPTY: sum(totals),
     }
-    return round(10 * log2(sum(totals) / ways[rule]))
+    return round(10 * log2(sum(totals) / fillings[rule]))

@@ -29,7 +29,7 @@ def made_unique(planted: Planted, rng: Random, deadline: Deadline) -> Planted | 
         for step in range(3 * len(planted.grid)):
             if current is None or (rival := _rival(current, rng, deadline)) is None:
                 return current
-            # The longer it takes, the more the firmness of a rule counts against its looks.
+            # The longer it takes, the more the strictness of a rule counts against its looks.
             current = _ruling_out(rival.grid, current, 10 + step, rng)
     return None
 
@@ -43,46 +43,47 @@ def skipped_if_slow(deadline: Deadline) -> Iterator[None]:
         deadline.left()
 
 
-def wandered(
+def improved(
     planted: Planted,
     tries: int,
-    firmness: int,
+    strictness: int,
     rng: Random,
     deadline: Deadline,
     *,
     nodes: int,
     leeway: int = 0,
 ) -> Planted:
-    """Try changes at random, and keep each that leaves one solution and costs at most `leeway` more.
+    """Try random changes, and keep each that leaves one solution and costs at most `leeway` more.
 
-    No change may make that harder to prove, unless the proof stays within `nodes`.
+    The search must be able to prove that there is one solution within `nodes`, or within what it needed
+    before the change, so that the puzzle never drifts towards being very hard.
     """
     cells = list(planted.grid)
-    cost = planted.cost(firmness)
+    cost = planted.cost(strictness)
     allowed = _nodes_to_prove(planted, nodes, deadline)
     for _ in range(tries):
         deadline.left()
         changed = planted.changed(rng.choice(cells), rng)
-        if changed is None or (new_cost := changed.cost(firmness)) > cost + leeway:
+        if changed is None or (new_cost := changed.cost(strictness)) > cost + leeway:
             continue
         if (changed.looks_real() or not planted.looks_real()) and is_unique(changed, allowed, deadline):
             planted, cost, allowed = changed, new_cost, _nodes_to_prove(changed, nodes, deadline)
     return planted
 
 
-def with_fair_deal(planted: Planted, rng: Random, deadline: Deadline) -> Planted:
+def with_tray_meeting_rules(planted: Planted, rng: Random, deadline: Deadline) -> Planted:
     """Trade dominoes until the given rules hold and none is dealt twice, or as near as it gets."""
     for _ in range(_DEALS_PER_CELL * len(planted.grid)):
         deadline.left()
-        if not (troubled := planted.troubled()):
+        if not (faulty := planted.faulty_cells()):
             break
-        # Often a neighbour has to give way first.
-        other = _traded(planted, rng.choice(troubled if rng.random() < 0.6 else list(planted.grid)), rng)
+        # Often some other domino must change first, to free the one that is needed.
+        other = _traded(planted, rng.choice(faulty if rng.random() < 0.6 else list(planted.grid)), rng)
         planted = other or planted
     return planted
 
 
-def with_telling_deal(planted: Planted, rng: Random, deadline: Deadline) -> Planted:
+def with_tray_leaving_fewest(planted: Planted, rng: Random, deadline: Deadline) -> Planted:
     """Trade dominoes for others that leave fewer solutions under the same rules."""
     cells = list(planted.grid)
     left = solutions_up_to(MANY, planted.puzzle(), deadline)
@@ -97,7 +98,7 @@ def with_telling_deal(planted: Planted, rng: Random, deadline: Deadline) -> Plan
 
 
 def _traded(planted: Planted, cell: Cell, rng: Random) -> Planted | None:
-    other = (planted.exchanged if rng.random() < 0.25 else planted.redealt)(cell, rng)
+    other = (planted.with_dominoes_moved if rng.random() < 0.25 else planted.with_other_pips)(cell, rng)
     return other if other and other.grid != planted.grid else None
 
 
@@ -114,7 +115,11 @@ def is_unique(planted: Planted, nodes: int, deadline: Deadline) -> bool:
 
 
 def random_solution(solution: Solution, rng: Random, deadline: Deadline) -> Solution:
-    """Any solution of the same puzzle: lay dominoes at random, and where one will not go, ban a placement."""
+    """A solution of the same puzzle, chosen at random, where the search would always give the same one.
+
+    Try to lay each domino on a random place, and keep it there if the puzzle can still be solved. If it
+    cannot, forbid a random placement of the current solution instead, which also moves to another.
+    """
     puzzle = solution.puzzle
     laid: list[Placement] = []
     banned: list[Placement] = []
@@ -129,20 +134,23 @@ def random_solution(solution: Solution, rng: Random, deadline: Deadline) -> Solu
     return replace(solution, puzzle=puzzle)
 
 
-def numbered(cells: Iterable[Cell], grid: dict[Cell, int]) -> tuple[Region, ...]:
-    """A region for each cell that gives its pips away."""
+def given_numbers(cells: Iterable[Cell], grid: dict[Cell, int]) -> tuple[Region, ...]:
+    """A one-cell sum on each cell, which tells the player its pips."""
     return tuple(Region([cell], Rule.SUM, grid[cell]) for cell in cells)
 
 
 def with_one_tiling(planted: Planted, rng: Random, deadline: Deadline) -> Planted | None:
-    """No rule can tell apart two solutions with the same pips, so there the dominoes have to move."""
+    """Move dominoes until no other tiling shows the same pips on every cell. None if that fails.
+
+    Rules see only pips, so no rule could tell two such solutions apart.
+    """
     for _ in range(_MOST_EXCHANGES):
-        rival = _rival(replace(planted, regions=numbered(planted.grid, planted.grid)), rng, deadline)
+        rival = _rival(replace(planted, regions=given_numbers(planted.grid, planted.grid)), rng, deadline)
         if rival is None:
             return planted
         own = {placement.normalized().cells for placement in planted.placements}
         cells = sorted(cell for each in rival if each.normalized().cells not in own for cell in each.cells)
-        options = [planted.exchanged(rng.choice(cells), rng) for _ in range(_CHANGES_TO_WEIGH)]
+        options = [planted.with_dominoes_moved(rng.choice(cells), rng) for _ in range(_CHANGES_TO_WEIGH)]
         moved = [option for option in options if option and option.grid != planted.grid]
         planted = min(moved, key=lambda option: option.cost(0), default=planted)
     return None
@@ -156,6 +164,7 @@ def _nodes_to_prove(planted: Planted, at_least: int, deadline: Deadline) -> int:
 
 
 def _rival(planted: Planted, rng: Random, deadline: Deadline) -> Solution | None:
+    """Another solution, if there is one. It must do without at least one of the planted placements."""
     puzzle = planted.puzzle()
     for placement in rng.sample(planted.placements, len(planted.placements)):
         if solution := solve(puzzle, without=[placement], timeout=deadline.left(), max_nodes=NODES):
@@ -163,7 +172,7 @@ def _rival(planted: Planted, rng: Random, deadline: Deadline) -> Solution | None
     return None
 
 
-def _ruling_out(rival: dict[Cell, int], planted: Planted, firmness: int, rng: Random) -> Planted | None:
+def _ruling_out(rival: dict[Cell, int], planted: Planted, strictness: int, rng: Random) -> Planted | None:
     """The cheapest of a few changes that the rival's pips fail."""
     fixed = {cell for region in planted.kept for cell in region.cells}
     differing = [cell for cell, pips in planted.grid.items() if rival[cell] != pips and cell not in fixed]
@@ -171,12 +180,12 @@ def _ruling_out(rival: dict[Cell, int], planted: Planted, firmness: int, rng: Ra
         return None
     changes = []
     for _ in range(_TRIES_PER_RIVAL):
-        varied = planted.varied(rng.choice(differing), rng)
+        varied = planted.with_other_rules(rng.choice(differing), rng)
         if varied and not meets(rival, varied.regions):
             changes.append(varied)
             if len(changes) == _CHANGES_TO_WEIGH:
                 break
-    return min(changes, key=lambda change: change.cost(firmness), default=None)
+    return min(changes, key=lambda change: change.cost(strictness), default=None)
 
 
 def meets(grid: dict[Cell, int], regions: Iterable[Region]) -> bool:

@@ -19,7 +19,7 @@ _START_UP_SECONDS = 30
 def in_parallel(
     job: Callable[[int], _Result], seeds: Iterator[int], workers: int, timeout: float | None
 ) -> Iterator[_Result]:
-    patience = None if timeout is None else min(timeout + _START_UP_SECONDS, 10**6)
+    longest_wait = None if timeout is None else min(timeout + _START_UP_SECONDS, 10**6)
     with _pool(workers) as pool:
         queue: deque[AsyncResult[_Result]] = deque()
         while True:
@@ -28,7 +28,7 @@ def in_parallel(
             if not queue:
                 return
             try:
-                yield queue.popleft().get(patience)
+                yield queue.popleft().get(longest_wait)
             except multiprocessing.TimeoutError:
                 raise OutOfTime("a worker process stopped answering") from None
 

@@ -4,12 +4,13 @@ from pips.puzzle import Puzzle, Solution
 
 
 def add_notebook_hooks() -> None:
-    """Called from above, so that the game's vocabulary knows nothing of pictures."""
+    """`pips/__init__.py` calls this. A hook declared in `puzzle.py` would make that import the pictures."""
     for kind in (Puzzle, Solution):
         setattr(kind, "_repr_svg_", _drawn)  # noqa: B010 (the classes do not declare it)
 
 
 def _drawn(value: Puzzle | Solution) -> str:
+    # Every program gets the hooks, and few draw, so only those wait for this import.
     from pips.render.svg import to_svg
 
     return to_svg(value) if isinstance(value, Puzzle) else to_svg(value.puzzle, value)

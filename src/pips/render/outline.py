@@ -7,6 +7,7 @@ from pips.puzzle import Cell
 
 # Corners of the grid and directions are both (x, y), with y downwards.
 _Point: TypeAlias = tuple[int, int]
+# An edge of a cell is the corner at which it starts, and its direction.
 _Edge: TypeAlias = tuple[_Point, _Point]
 
 
@@ -40,22 +41,23 @@ def _loops(cells: set[Cell]) -> Iterator[list[_Edge]]:
 
 
 def _following(edge: _Edge, edges: set[_Edge]) -> _Edge:
-    """Turning right first keeps cells apart that touch only at a corner."""
+    """The next edge: to the right, else ahead, else left. So cells that touch only at a corner stay apart."""
     (x, y), (dx, dy) = edge
     end = (x + dx, y + dy)
-    return next((end, turn) for turn in ((-dy, dx), (dx, dy), (dy, -dx)) if (end, turn) in edges)
+    return next((end, heading) for heading in ((-dy, dx), (dx, dy), (dy, -dx)) if (end, heading) in edges)
 
 
 def _rounded(loop: list[_Edge], size: float, inset: float, radius: float) -> str:
     path = ""
     for (_, (in_x, in_y)), ((x, y), (out_x, out_y)) in zip([loop[-1], *loop], loop, strict=False):
-        turn = in_x * out_y - in_y * out_x
-        if not turn:
+        # The cross product is 1 at an outer corner, -1 at an inner one, and 0 where the edge runs straight.
+        cross = in_x * out_y - in_y * out_x
+        if not cross:
             continue
         at_x, at_y = x * size - inset * (in_y + out_y), y * size + inset * (in_x + out_x)
-        bend = radius if turn > 0 else radius / 2
+        bend = radius if cross > 0 else radius / 2
         path += (
             f"{'L' if path else 'M'}{at_x - bend * in_x:g} {at_y - bend * in_y:g}"
-            f"A{bend:g} {bend:g} 0 0 {int(turn > 0)} {at_x + bend * out_x:g} {at_y + bend * out_y:g}"
+            f"A{bend:g} {bend:g} 0 0 {int(cross > 0)} {at_x + bend * out_x:g} {at_y + bend * out_y:g}"
         )
     return path + "Z"

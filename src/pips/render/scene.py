@@ -5,17 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pips.colours import region_colours
-from pips.puzzle import (
-    Cell,
-    Domino,
-    Placement,
-    Puzzle,
-    checked_placements,
-    domino_kind,
-    grid_of,
-    number_pairs,
-    require_puzzle,
-)
+from pips.puzzle import Cell, Domino, Placement, Puzzle, domino_kind, grid_of
 
 
 class Colour(NamedTuple):
@@ -49,14 +39,13 @@ class Scene:
         highlight: Iterable[Cell],
         tray: bool | None,
     ) -> None:
-        require_puzzle(puzzle)
         self.puzzle = puzzle
-        laid = puzzle.placed if placements is None else checked_placements(placements)
+        laid = puzzle.placed if placements is None else placements
         self.placements = [placement.normalized() for placement in laid]
         self.region_of = puzzle.region_of()
         self.names = puzzle.region_names()
         self.colours = [_PALETTE[name] for name in region_colours(puzzle)]
-        self.highlight = self.region_of.keys() & number_pairs(highlight, "a cell")
+        self.highlight = self.region_of.keys() & highlight
         self.pips = grid_of(self.placements)
         self.rows, self.columns = (
             range(min(side), max(side) + 1) for side in zip(*self.region_of, strict=True)

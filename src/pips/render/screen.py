@@ -13,6 +13,7 @@ class Screen(NamedTuple):
 
     @classmethod
     def of(cls, stream: TextIO) -> "Screen":
+        # shutil loads the compression libraries, which a --json run should not wait for.
         from shutil import get_terminal_size
 
         return cls(_colours(stream), _has_line_drawing(stream), get_terminal_size((100, 24)).columns)

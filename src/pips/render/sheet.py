@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from pips.errors import InvalidRequest
 from pips.formats import printable
-from pips.puzzle import Puzzle, Solution, require_text
+from pips.puzzle import Puzzle, Solution
 from pips.render.svg import to_svg
 
 _HEAD = '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
@@ -16,7 +15,8 @@ _RULES = (
     "differ. A cell with no outline takes anything."
 )
 
-# A page is sized to fit both A4 and US Letter. This is the sheet's only style, so one hash can allow it.
+# A page is sized to fit both A4 and US Letter. This is the sheet's only style and it never varies, so
+# the app's Content-Security-Policy can allow it by its hash.
 STYLE = """
 @page { margin: 12mm; }
 * { box-sizing: border-box; margin: 0; }
@@ -24,7 +24,7 @@ html { color: #222; background: #fff; font: 10pt/1.35 system-ui, sans-serif; pri
 section { display: flex; flex-direction: column; gap: 4mm; width: 186mm; height: 252mm; margin: auto; }
 section + section { break-before: page; }
 header { display: flex; gap: 8mm; align-items: center; padding-bottom: 2mm; border-bottom: 0.4mm solid; }
-h1 { flex: none; max-width: 50%; font-size: 20pt; overflow-wrap: anywhere; }
+h1 { flex: none; font-size: 20pt; }
 header p { color: #555; font-size: 8pt; }
 .boards { display: grid; flex: 1; gap: 6mm 10mm; min-height: 0;
   grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr)); }
@@ -49,10 +49,8 @@ class SheetEntry(NamedTuple):
         return self.solution.puzzle if isinstance(self.solution, Solution) else self.solution
 
 
-def to_sheet(entries: Sequence[SheetEntry], *, title: str = "Pips") -> str:
+def to_sheet(entries: Sequence[SheetEntry]) -> str:
     """One self-contained HTML page, which a browser prints or saves as a PDF."""
-    require_text(title, "a title")
-    entries = _checked(entries)
     puzzles = [
         _figure(number, entry.caption, to_svg(entry.puzzle, (), tray=True))
         for number, entry in enumerate(entries, 1)
@@ -63,9 +61,9 @@ def to_sheet(entries: Sequence[SheetEntry], *, title: str = "Pips") -> str:
         if isinstance(solution, Solution)
     ]
     puzzle_grid, answer_grid = _grids(entries)
-    pages = [*_pages(title, _RULES, puzzles, *puzzle_grid), *_pages("Answers", "", answers, *answer_grid)]
+    pages = [*_pages("Pips", _RULES, puzzles, *puzzle_grid), *_pages("Answers", "", answers, *answer_grid)]
     return (
-        f"{_HEAD}<title>{escape(title)}</title>\n<style>{STYLE}</style>\n</head>\n"
+        f"{_HEAD}<title>Pips</title>\n<style>{STYLE}</style>\n</head>\n"
         f"<body>\n{''.join(pages)}</body>\n</html>\n"
     )
 
@@ -73,13 +71,6 @@ def to_sheet(entries: Sequence[SheetEntry], *, title: str = "Pips") -> str:
 def is_our_sheet(start: bytes) -> bool:
     """Whether a file that starts with these bytes is a sheet, and not just any page that shows a board."""
     return start.startswith(_HEAD.encode()) and b'<div class="boards rows-' in start
-
-
-def _checked(entries: Sequence[SheetEntry]) -> list[SheetEntry]:
-    try:
-        return [SheetEntry(solution, str(caption)) for solution, caption in entries]
-    except (TypeError, ValueError):
-        raise InvalidRequest("a sheet takes a list of SheetEntry") from None
 
 
 def _grids(entries: Sequence[SheetEntry]) -> tuple[tuple[int, int], tuple[int, int]]:

@@ -2,11 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from math import ceil
 from typing import NamedTuple
 
 from pips.colours import badge_cell
 from pips.formats import printable, to_link
-from pips.puzzle import Cell, Domino, Placement, Puzzle, counted, domino_kind, number_pairs, require_text
+from pips.puzzle import (
+    Cell,
+    Domino,
+    Placement,
+    Puzzle,
+    checked_placements,
+    counted,
+    domino_kind,
+    number_pairs,
+    require_puzzle,
+    require_text,
+)
 from pips.render.outline import outline
 from pips.render.scene import Scene
 
@@ -20,15 +32,6 @@ _TRAY_HALF, _TRAY_GAP = 32, 12
 _FONT = "ui-rounded, 'Segoe UI', system-ui, 'Helvetica Neue', Arial, sans-serif"
 _PAPER, _BOARD, _IVORY, _INK, _FAINT, _GLOW = "#fffdf9", "#f3ebe6", "#fffefb", "#2b2733", "#7d766b", "#ffd60a"
 _DASHED: dict[str, str] = {"stroke_width": "1.75", "stroke_dasharray": "5 4"}
-_DOTS = {
-    0: (),
-    1: ((0, 0),),
-    2: ((-1, -1), (1, 1)),
-    3: ((-1, -1), (0, 0), (1, 1)),
-    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
-    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
-    6: ((-1, -1), (0, -1), (1, -1), (-1, 1), (0, 1), (1, 1)),
-}
 
 
 class Picture(NamedTuple):
@@ -64,15 +67,18 @@ def to_svg(
     tray: bool | None = None,
     title: str = "",
     labels: bool = False,
-    dots: bool = False,
 ) -> str:
     """The board with `placements` (by default `puzzle.placed`) and, unless `tray` is False, the rest.
 
-    `labels` adds the names that sentences use for regions, rows and columns. `dots` draws pips, not numbers.
+    `labels` adds the names that sentences use for regions, rows and columns.
     The picture carries the puzzle as a link, so it opens again like any other file.
     """
-    scene = Scene(puzzle, placements, highlight, tray)
-    return draw(scene, highlight_dominoes=highlight_dominoes, title=title, labels=labels, dots=dots).to_svg()
+    require_puzzle(puzzle)
+    require_text(title, "a title")
+    laid = None if placements is None else checked_placements(placements)
+    scene = Scene(puzzle, laid, number_pairs(highlight, "a cell"), tray)
+    lit = number_pairs(highlight_dominoes, "a domino")
+    return draw(scene, highlight_dominoes=lit, title=title, labels=labels).to_svg()
 
 
 def is_our_picture(start: bytes) -> bool:
@@ -81,24 +87,18 @@ def is_our_picture(start: bytes) -> bool:
 
 
 def draw(
-    scene: Scene,
-    *,
-    highlight_dominoes: Iterable[Domino] = (),
-    title: str = "",
-    labels: bool = False,
-    dots: bool = False,
+    scene: Scene, *, highlight_dominoes: Iterable[Domino] = (), title: str = "", labels: bool = False
 ) -> Picture:
     """The title, the board and the tray, centred one below the other."""
-    require_text(title, "a title")
-    lit = set(map(domino_kind, number_pairs(highlight_dominoes, "a domino")))
+    lit = set(map(domino_kind, highlight_dominoes))
     side = _LABEL_ROOM * bool(labels)
     board_width = _CELL * len(scene.columns)
-    tray = _tray(scene.tray, board_width, lit, dots)
+    tray = _tray(scene.tray, board_width, lit)
     title = printable(title, 60)
     width = 2 * _MARGIN + max(board_width + 2 * side, tray.width, 10 * len(title))
     top = _MARGIN + _TITLE_ROOM * bool(title) + side
     bottom: float = top + _CELL * len(scene.rows) + _MARGIN
-    layers = [*_regions(scene), *_highlights(scene), *_placed(scene, lit, dots), *_badges(scene, labels)]
+    layers = [*_regions(scene), *_highlights(scene), *_placed(scene, lit), *_badges(scene, labels)]
     layers += _coordinates(scene) if labels else []
     left = (width - board_width) / 2
     parts = [
@@ -151,31 +151,29 @@ def _highlights(scene: Scene) -> Iterator[str]:
         yield _tag("path", d=shape, fill="none", stroke=_INK, stroke_width=3)
 
 
-def _placed(scene: Scene, lit: set[Domino], dots: bool) -> Iterator[str]:
+def _placed(scene: Scene, lit: set[Domino]) -> Iterator[str]:
     for (first, second), pips in scene.placements:
         centres = [(_CELL * (column + 0.5), _CELL * (row + 0.5)) for row, column in (first, second)]
-        yield _domino(centres[0], centres[1], _TILE, pips, domino_kind(pips) in lit, dots)
+        yield _domino(centres[0], centres[1], _TILE, pips, domino_kind(pips) in lit)
 
 
-def _tray(dominoes: Sequence[Domino], room: float, lit: set[Domino], dots: bool) -> Picture:
+def _tray(dominoes: Sequence[Domino], room: float, lit: set[Domino]) -> Picture:
     """Rows of nearly equal length, about as wide as the board."""
     across, down = 2 * _TRAY_HALF + _TRAY_GAP, _TRAY_HALF + _TRAY_GAP
     most = max(4, int((room + _TRAY_GAP) // across))
-    rows = -(-len(dominoes) // most)
-    per_row = -(-len(dominoes) // max(rows, 1))
+    rows = ceil(len(dominoes) / most)
+    per_row = ceil(len(dominoes) / max(rows, 1))
     parts = []
     for index, domino in enumerate(dominoes):
         row, place = divmod(index, per_row)
         short_by = max(0, (row + 1) * per_row - len(dominoes))
         x, y = (place + short_by / 2) * across + _TRAY_HALF / 2, row * down + _TRAY_HALF / 2
-        parts.append(
-            _domino((x, y), (x + _TRAY_HALF, y), _TRAY_HALF, domino, domino_kind(domino) in lit, dots)
-        )
+        parts.append(_domino((x, y), (x + _TRAY_HALF, y), _TRAY_HALF, domino, domino_kind(domino) in lit))
     return Picture(per_row * across - _TRAY_GAP, rows * down - _TRAY_GAP, "\n".join(parts), "the tray")
 
 
 def _domino(
-    first: tuple[float, float], second: tuple[float, float], side: float, pips: Domino, lit: bool, dots: bool
+    first: tuple[float, float], second: tuple[float, float], side: float, pips: Domino, lit: bool
 ) -> str:
     """`first` and `second` are the centres of its halves, in reading order."""
     (x, y), (far_x, far_y) = first, second
@@ -191,24 +189,8 @@ def _domino(
         _tag("path", d=f"{bar}{2 * reach:g}", stroke=_INK, stroke_opacity=0.3, stroke_width=1.5),
     ]
     for centre, half in zip((first, second), pips, strict=True):
-        parts.append(
-            _pips(centre, side, half, upright) if dots else _text(str(half), *centre, side * 0.58, _INK)
-        )
+        parts.append(_text(str(half), *centre, side * 0.58, _INK))
     return _tag("g", "".join(parts))
-
-
-def _pips(centre: tuple[float, float], side: float, half: int, upright: bool) -> str:
-    spots = [(dy, dx) if upright else (dx, dy) for dx, dy in _DOTS[half]]
-    return "".join(
-        _tag(
-            "circle",
-            cx=centre[0] + dx * side * 0.22,
-            cy=centre[1] + dy * side * 0.22,
-            r=side * 0.08,
-            fill=_INK,
-        )
-        for dx, dy in spots
-    )
 
 
 def _badges(scene: Scene, labels: bool) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The board as text: solid boxes for dominoes, dashed ones for the bare parts of regions.
 
 Colour is an extra. Without it each cell still shows its region's name, and each region its rule.
+Each cell is drawn by itself, as a block of three lines that holds its own part of the outline.
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -8,7 +9,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pips.colours import badge_cell
-from pips.errors import InvalidRequest
 from pips.formats import printable
 from pips.puzzle import Cell, Placement, Puzzle
 from pips.render.scene import Scene
@@ -46,8 +46,6 @@ def to_terminal(
     screen: Screen | None = None,
 ) -> str:
     """The board with `placements` (by default `puzzle.placed`), and the dominoes that are left."""
-    if not isinstance(screen, Screen | None):
-        raise InvalidRequest(f"screen must be a Screen, not a {type(screen).__name__}")
     return "\n".join(_Drawing(Scene(puzzle, placements, highlight, tray), screen or Screen()).lines())
 
 
@@ -121,6 +119,10 @@ class _Drawing:
             return (cell[0] + down, cell[1] + right) in shape
 
         def corner(down: int, right: int) -> str:
+            """A straight line if the shape goes on along one side, an outer corner if along neither.
+
+            If along both, it is an inner corner, or blank when the diagonal cell is in the shape too.
+            """
             if joins(down, 0) != joins(0, right):
                 return pen.down if joins(down, 0) else pen.across
             if not joins(down, 0):

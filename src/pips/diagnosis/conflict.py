@@ -1,10 +1,19 @@
-"""A smallest clash: rules that cannot hold together, of which none can be dropped."""
+"""Find a conflict: rules that cannot hold together, though they can as soon as any one is dropped.
+
+The field calls this a minimal unsatisfiable subset. There are two steps.
+
+1. Start with all the rules, and drop each in turn unless the rest then have a solution. No rule of what is
+   left can be dropped, but a shorter conflict may lie elsewhere on the board.
+2. Each solution met on the way is a near miss: it obeys all the rules but a few. A conflict must include
+   one of those few, or the near miss would satisfy it. So take the fewest rules that include one from every
+   near miss. If they have no solution, no conflict is shorter. If they have one, it is another near miss.
+"""
 
 from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from pips.diagnosis.edits import variant
+from pips.diagnosis.edits import unchecked_copy
 from pips.diagnosis.hitting import smallest_hitting_set
 from pips.errors import OutOfTime
 from pips.puzzle import Puzzle, Region, Rule
@@ -13,28 +22,30 @@ from pips.search.deadline import QUICK, Deadline
 from pips.search.shortage import find_shortage
 from pips.verify import rule_holds
 
-# A board with few rules left can be slow to refute, so the doubtful rules get more nodes in turn.
+# A board with few rules left can be slow to refute. A rule that one budget of nodes leaves undecided is tried
+# again with the next.
 _BUDGETS = (QUICK, 30 * QUICK, 1000 * QUICK)
-GLANCE = QUICK // 8
-# The very smallest clash can take exponential time to find. One that cannot be shortened is good enough.
+# The budget where hundreds of searches are to be made, and a missed answer costs little.
+FEW_NODES = QUICK // 8
+# Step 2 can take exponential time, so it stops after this many near misses. Step 1's answer then stands.
 _ROUNDS = 24
-# With more rules than this, a clash is no longer something that a reader can check.
-READABLE = 4
+# With more rules than this, a conflict is no longer something that a reader can check.
+MOST_READABLE_RULES = 4
 
 
-class Clash(NamedTuple):
+class Conflict(NamedTuple):
     """Indices of regions. `smallest` says that each of them was proved to be needed."""
 
     regions: tuple[int, ...]
     smallest: bool
 
 
-def find_clash(puzzle: Puzzle, deadline: Deadline, *, patient: bool = True) -> Clash:
-    """The clash in a puzzle that has no solution, as small as the time allows.
+def find_conflict(puzzle: Puzzle, deadline: Deadline, *, thorough: bool = True) -> Conflict:
+    """The conflict in a puzzle that has no solution, as small as the time allows.
 
-    Without `patient`, one that is too long to read gets only the first, quick shortening.
+    Without `thorough`, no more work is spent on a conflict that a quick step 1 leaves too long to read.
     """
-    return _ClashFinder(puzzle, deadline).run(patient)
+    return _ConflictFinder(puzzle, deadline).run(thorough)
 
 
 def with_only(puzzle: Puzzle, kept: Collection[int]) -> Puzzle:
@@ -43,7 +54,7 @@ def with_only(puzzle: Puzzle, kept: Collection[int]) -> Puzzle:
         region if index in kept or region.rule is Rule.EMPTY else Region(region.cells)
         for index, region in enumerate(puzzle.regions)
     ]
-    return variant(puzzle, puzzle.dominoes, regions)
+    return unchecked_copy(puzzle, puzzle.dominoes, regions)
 
 
 def _short_of_halves(puzzle: Puzzle) -> list[int]:
@@ -53,65 +64,66 @@ def _short_of_halves(puzzle: Puzzle) -> list[int]:
     return needy if needy and find_shortage(with_only(puzzle, needy)) else []
 
 
-class _ClashFinder:
+class _ConflictFinder:
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
         self._puzzle = puzzle
         self._deadline = deadline
         self._ruled = frozenset(i for i, region in enumerate(puzzle.regions) if region.rule is not Rule.EMPTY)
-        self._clash = self._ruled.intersection(_short_of_halves(puzzle)) or self._ruled
+        self._conflict = self._ruled.intersection(_short_of_halves(puzzle)) or self._ruled
         self._needed: set[int] = set()
-        # The rules that each near miss broke. Every clash has a member in each of these.
+        # The rules that each near miss broke.
         self._misses: list[frozenset[int]] = []
 
-    def run(self, patient: bool) -> Clash:
+    def run(self, thorough: bool) -> Conflict:
         with suppress(OutOfTime):
-            self._shorten(_BUDGETS[0] if patient else GLANCE)
-            if patient or len(self._clash) <= READABLE:
+            self._shorten(_BUDGETS[0] if thorough else FEW_NODES)
+            if thorough or len(self._conflict) <= MOST_READABLE_RULES:
                 self._look_for_smaller()
                 for budget in _BUDGETS:
                     self._shorten(budget)
-        return Clash(tuple(sorted(self._clash)), self._clash <= self._needed)
+        return Conflict(tuple(sorted(self._conflict)), self._conflict <= self._needed)
 
     def _shorten(self, budget: int) -> None:
-        """Drop each rule that the clash can do without."""
-        for index in sorted(self._clash - self._needed, reverse=True):
-            rest = self._clash - {index}
-            with suppress(_Unsettled):
+        """Step 1: drop each rule that the conflict can do without."""
+        for index in sorted(self._conflict - self._needed, reverse=True):
+            rest = self._conflict - {index}
+            with suppress(_OutOfNodes):
                 if broken := self._broken_while_keeping(rest, budget):
                     self._needed.add(index)
                     self._misses.append(broken)
                 else:
-                    self._clash = rest
+                    self._conflict = rest
 
     def _look_for_smaller(self) -> None:
-        """Try the fewest rules that no near miss obeys. If they clash, no clash is smaller."""
+        """Step 2: try the fewest rules that no near miss obeys."""
         rules: frozenset[int] = frozenset()
-        with suppress(_Unsettled):
+        with suppress(_OutOfNodes):
             for _ in range(_ROUNDS):
                 rules = smallest_hitting_set(self._misses, len(rules), self._deadline)
-                if len(rules) >= len(self._clash):
+                if len(rules) >= len(self._conflict):
                     return
                 broken = self._broken_while_keeping(rules, QUICK)
                 if not broken:
-                    self._clash, self._needed = rules, set(rules)
+                    self._conflict, self._needed = rules, set(rules)
                     return
                 self._misses.append(self._nearer_miss(broken))
 
     def _nearer_miss(self, broken: frozenset[int]) -> frozenset[int]:
+        """Obey as many of the broken rules as can be. A miss that breaks fewer narrows the choice more."""
         for index in sorted(broken):
             if index in broken and len(broken) > 1:
-                with suppress(_Unsettled):
+                with suppress(_OutOfNodes):
                     broken = self._broken_while_keeping(self._ruled - broken | {index}, QUICK) or broken
         return broken
 
     def _broken_while_keeping(self, kept: Collection[int], budget: int) -> frozenset[int] | None:
-        """The rules broken by some solution that obeys the kept ones, or None when those clash."""
+        """The rules broken by some solution that obeys the kept ones, or None when those conflict."""
         puzzle = self._puzzle
         try:
             solution = solve(with_only(puzzle, kept), timeout=self._deadline.left(), max_nodes=budget)
         except OutOfTime:
-            self._deadline.left()
-            raise _Unsettled from None
+            self._deadline.left()  # This raises if it was the clock, and not the nodes, that ran out.
+            raise _OutOfNodes from None
         if solution is None:
             return None
         grid = solution.grid
@@ -122,5 +134,5 @@ class _ClashFinder:
         )
 
 
-class _Unsettled(Exception):
+class _OutOfNodes(Exception):
     """A search used up its nodes."""
