@@ -168,13 +168,16 @@ class Checked(Line):
     solvable: bool = Field(True, description="Whether the empty board has a solution.")
     text: str = ""
     template: Template = ""
+    parts: Parts = []
     reason: str = ""
     reason_template: Template = ""
+    reason_parts: Parts = []
 
 
 class Repair(BaseModel):
     text: str
     template: Template
+    parts: Parts
     kind: str
     cells: list[Cell]
     changed: list[Cell] = Field(description="The cells to mark on the repaired board.")
@@ -187,6 +190,7 @@ class Diagnosed(Line):
     status: Literal["solvable", "unsolvable", "timeout"]
     reason: str | None
     reason_template: Template = ""
+    reason_parts: Parts = []
     cause: str | None = None
     cells: list[Cell] = []
     smallest: bool = Field(True, description="Whether no rule can be dropped from `conflict`.")
@@ -282,6 +286,7 @@ class Generated(Puzzle):
     what_ifs: int
     changes: list[str] = Field(description="What was changed in a draft.")
     change_templates: list[Template]
+    change_parts: list[Parts] = []
     changed_cells: list[Cell]
 
 
