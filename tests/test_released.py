@@ -26,7 +26,6 @@ NAMED_IN_THE_FIRST_MANUAL = """
     daily.load_day daily.endpoint.REPLY_SECONDS daily.endpoint.MAX_WAIT_SECONDS diagnosis.region_states
     scanner.PartialScan search.search web.app.create_app cli.pictures.MAX_PICTURES reasoning.deducible
     reasoning.rate_within
-    generator.MIN_DOMINOES generator.MAX_DOMINOES generator.DEFAULT_TIMEOUT
     limits.MAX_PIPS limits.MAX_CELLS limits.MAX_SIDE limits.MAX_TARGET limits.MAX_MEMO_BYTES
     limits.MAX_FILE_BYTES limits.MAX_PUZZLE_BYTES limits.MAX_TEXT_CHARACTERS limits.MAX_NESTING
     limits.MAX_LINK_CHARACTERS limits.MAX_IMAGE_BYTES limits.MAX_IMAGE_PIXELS
