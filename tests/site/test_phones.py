@@ -6,8 +6,8 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.site import ask, settle
 from pips import to_json, to_link
+from tests.site.asking import ask, settle
 from tests.site.test_versions import CONTROLLED, SHARE
 from tests.support import EXAMPLE, ROOT
 
