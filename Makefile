@@ -2,7 +2,7 @@
 #   make demo    solve an example in the terminal
 #   make serve   open the web app (ARGS="--host 0.0.0.0" lets in a phone)
 #   make site    write the app to site/ as plain files (needs Node.js 20.19 or later too)
-#   make test    run the tests (ARGS goes to pytest)
+#   make test    run the tests (needs Node.js 20.19 or later too; ARGS goes to pytest)
 #   make test-site   test the site in Chromium, Firefox and WebKit (see docs/contributing.md)
 #   make lint    check style, types and imports (needs Node.js 20.19 or later too)
 #   make bench   measure the solver's speed
@@ -28,7 +28,8 @@ serve: install
 site: install .venv/.extra-site node_modules/.package-lock.json
 	$(BIN)/python -m tools.site $(ARGS)
 
-test: install .venv/.extra-test
+test: install .venv/.extra-test node_modules/.package-lock.json
+	npm test --silent
 	@$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest $(PARALLEL) $(ARGS)
 

@@ -1,10 +1,19 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-/** Imports run one way: views, actions, board, then model and dom. */
-const mayNotImport = (folder, others) => ({
+/** The lower folders know nothing of the screens, so that any screen, or a test in Node, can use them. */
+const mayImportOnly = (folder, others) => ({
   files: [`src/pips/page/js/${folder}/**`],
-  rules: { "no-restricted-imports": ["error", { patterns: others }] },
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          { regex: `^\\.\\./(?!(${others.join("|")})/)`, message: "See the layout in docs/page.md." },
+        ],
+      },
+    ],
+  },
 });
 
 export default [
@@ -25,9 +34,13 @@ export default [
       ],
     },
   },
-  mayNotImport("model", ["../*"]),
-  mayNotImport("dom", ["../*"]),
-  mayNotImport("backend", ["../views/*", "../actions/*", "../store.js"]),
-  mayNotImport("board", ["../views/*", "../actions/*", "../store.js", "../backend/*"]),
-  mayNotImport("actions", ["../views/*"]),
+  { files: ["tests/page/**"], languageOptions: { globals: globals.node } },
+  mayImportOnly("game", []),
+  mayImportOnly("dom", []),
+  mayImportOnly("coach", ["game"]),
+  mayImportOnly("storage", ["game"]),
+  mayImportOnly("board", ["game", "dom"]),
+  mayImportOnly("ui", ["game", "dom"]),
+  mayImportOnly("backend", []),
+  mayImportOnly("app", ["game", "dom", "storage", "board", "ui", "backend"]),
 ];

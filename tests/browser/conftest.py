@@ -1,4 +1,7 @@
+import shutil
+import subprocess
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -7,10 +10,34 @@ from tests.browser.chromium import launch
 from tests.browser.driver import App
 from tests.live_server import running_server
 from tests.nyt_stand_in import StandIn
+from tests.support import ROOT
 
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+# The shield against double taps stays up for as long as an animation lasts. Waiting for it would be most of a
+# test's time, so here it is over at once. `App.double_tap` stops the animations' clock, which keeps it up.
+_BRIEF_SHIELD = """{
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames) { return animate.call(this, frames, 1); };
+}"""
+
+
+@cache
+def _joined_modules():
+    """The page's modules as one file, which a new browser context loads in a third of the time."""
+    command = [
+        shutil.which("npx"),
+        "--no",
+        "--",
+        "esbuild",
+        "--bundle",
+        "--format=esm",
+        "src/pips/page/js/main.js",
+    ]
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
 
 
 @pytest.fixture(scope="package")
@@ -27,14 +54,17 @@ def server(nyt):
 
 @pytest.fixture(scope="package")
 def browser():
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright, launch(playwright) as chromium:
         yield chromium
 
 
 @pytest.fixture
 def new_app(browser, server):
-    """Opens pages. A script error, a blocked resource or a request to another host fails the test."""
+    """Opens pages. A script error, a blocked resource or a request to another host fails the test.
+
+    With `as_served`, a page has neither of the two short cuts above.
+    """
     faults = []
 
     def watch(page, url):
@@ -44,10 +74,16 @@ def new_app(browser, server):
 
     with ExitStack() as stack:
 
-        def opened(phone=False, url=server.url, **options):
+        def opened(phone=False, url=server.url, as_served=False, **options):
             device = PHONE if phone else DESKTOP
             context = stack.enter_context(browser.new_context(reduced_motion="reduce", **device | options))
-            context.set_default_timeout(PATIENCE_MS)
+            context.set_default_timeout(TIMEOUT_MS)
+            if url == server.url and not as_served:
+                context.add_init_script(_BRIEF_SHIELD)
+                context.route(
+                    f"{url}/static/js/main.js",
+                    lambda route: route.fulfill(body=_joined_modules(), content_type="text/javascript"),
+                )
             page = context.new_page()
             watch(page, url)
             return App(page, url + "/", touch=phone)

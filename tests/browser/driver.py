@@ -56,7 +56,7 @@ class App:
     def open(self, puzzle=None, view=None):
         self.page.goto(to_link(puzzle, base=self.url) if puzzle else self.url)
         # Another board may be showing. A link has opened once it has left the address.
-        self.page.wait_for_url(self.url)
+        self.page.wait_for_url(lambda url: url.startswith(f"{self.url}#/") if puzzle else url == self.url)
         self.page.wait_for_selector("#board" if puzzle else ".home")
         if view:
             self.tab(view)

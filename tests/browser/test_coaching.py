@@ -202,9 +202,10 @@ def test_a_tapped_name_lights_up_and_lookalikes_are_told_apart(phone):
     regions.append({"indices": [[0, 9]], "type": "empty"})
     puzzle = from_json({"regions": regions, "dominoes": [[6, 1], [2, 3], [4, 5], [6, 0], [3, 3]]})
     reply = pips.hint(puzzle).to_json() | {
-        "where_template": "Look at {region:0}'s 6, then at {region:6}.",
-        "idea_template": "r1c9 pairs with r1c10.",
-        "why_template": "Try r1c4–r1c3.",
+        "where_parts": ["Look at ", {"region": 0}, ", then at ", {"region": 6}, "."],
+        "idea_parts": [{"cell": [0, 8], "capital": True}, " pairs with ", {"cell": [0, 9]}, "."],
+        "why": "Try r1c4–r1c3.",
+        "why_parts": ["Try ", {"pair": [[0, 3], [0, 2]]}, "."],
     }
     phone.page.route("**/api/hint*", lambda route: route.fulfill(json=reply))
     phone.open(puzzle).press("Hint")

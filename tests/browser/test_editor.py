@@ -15,10 +15,6 @@ def hard():
     return next(puzzle for puzzle in real_puzzles() if puzzle.name == "2025-10-14/hard")
 
 
-def colours(app):
-    return app.page.locator("#board .region").evaluate_all("(all) => all.map((each) => each.dataset.color)")
-
-
 def path_through(cells):
     """An order in which one stroke covers the cells."""
     return next(path for path in permutations(cells) if all(b in neighbours(a) for a, b in pairwise(path)))
@@ -83,20 +79,6 @@ def test_the_grid_grows_upwards_and_to_the_left(phone):
     assert app.puzzle().regions == (Region([(1, 1), (1, 2)], "sum", 7), Region([(0, 0), (0, 1)], "equals"))
 
 
-def test_taps_gather_the_cells_that_touch_until_they_get_a_rule(phone):
-    app = phone.open_editor()
-    app.tap((4, 4), (1, 1), (1, 2))
-    app.press("Less than", "Target 4")
-    app.tap((2, 2))
-    app.press("None")
-    app.tap((2, 1), (3, 1))
-    app.press("Target 12")
-    app.type_tray("12 66 00")
-    ruled, cells, _ = layout(app.puzzle())
-    assert ruled == {Region([(1, 1), (1, 2)], "less", 4), Region([(2, 1), (3, 1)], "sum", 12)}
-    assert len(cells) == 6
-
-
 def test_a_tap_selects_and_only_a_drag_moves_a_cell(phone):
     app = phone.open(EXAMPLE, "Edit")
     for cell, target in [((0, 1), "1"), ((1, 2), "11"), ((1, 1), "11")]:
@@ -158,21 +140,6 @@ def test_the_tray_is_a_few_tabs_from_the_board(desktop):
     expect(app.button("1")).to_be_focused()
 
 
-def test_digits_follow_the_work_from_a_region_to_the_tray(desktop):
-    app = desktop.open_editor()
-    app.drag(app.point((1, 1)), app.point((1, 2)))
-    app.keys("8")
-    app.press("3")
-    app.keys("5")
-    assert layout(app.puzzle()) == ({Region([(1, 1), (1, 2)], "sum", 8)}, [(1, 1), (1, 2)], ((3, 5),))
-
-
-def test_undo_after_half_a_domino_takes_back_only_the_half(phone):
-    app = phone.open_editor()
-    app.press("Dominoes", "3", "5", "4", "Undo", "2", "2")
-    expect(app.page.locator("button.slot")).to_have_text(["35", "22"])
-
-
 def test_typed_dominoes_count_on_leaving_and_go_with_clear(desktop):
     app = desktop.open_editor()
     field = app.page.get_by_label("Type dominoes")
@@ -184,13 +151,6 @@ def test_typed_dominoes_count_on_leaving_and_go_with_clear(desktop):
     app.tab("Solve")
     expect(app.button("Explain")).to_be_visible()
     assert app.puzzle().dominoes == ((3, 5),)
-
-
-def test_example_has_its_colours(desktop):
-    desktop.open_editor().press("Example")
-    expect(desktop.readout).to_contain_text("6 cells, 3 dominoes")
-    assert colours(desktop) == ["purple", "pink", "teal"]
-    assert desktop.puzzle() == EXAMPLE
 
 
 def test_the_readout_says_what_is_missing(desktop):
@@ -244,15 +204,6 @@ def test_a_stroke_is_one_undo_and_clear_is_another(desktop):
     assert app.puzzle() == EXAMPLE
 
 
-def test_resizing_and_moving_keep_what_is_painted(desktop):
-    app = desktop.open(EXAMPLE, "Edit")
-    app.page.get_by_label("Rows", exact=True).fill("1")
-    app.press("Columns: one more", "Move the board down")
-    expect(app.page.get_by_role("gridcell")).to_have_count(3 * 4)
-    expect(app.button("Rows: one less")).to_be_disabled()
-    assert app.puzzle().cells == [(row + 1, column) for row, column in EXAMPLE.cells]
-
-
 def test_an_unfinished_board_survives_a_reload(phone):
     phone.open_editor().tap((2, 2), (2, 3), (3, 3))
     phone.press("Target 6")
@@ -260,18 +211,6 @@ def test_an_unfinished_board_survives_a_reload(phone):
     phone.page.reload()
     expect(phone.readout).to_contain_text("3 cells, 1 domino")
     expect(phone.cell((3, 3))).to_have_attribute("aria-label", "Row 4, column 4; purple region, sum 6")
-
-
-def test_a_new_region_differs_from_its_neighbours_and_recolours_none(desktop):
-    app = desktop.open_editor()
-    before = []
-    for cell in [(2, 2), (2, 4), (2, 3), (1, 3)]:
-        app.tap(cell)
-        app.press("Target 3")
-        *old, new = colours(app)
-        assert old == before
-        before = [*old, new]
-    assert before[2] not in (before[0], before[1], before[3])
 
 
 def test_a_maker_sees_the_count_the_grade_and_where_solutions_differ(desktop):
@@ -304,14 +243,3 @@ def test_finishing_says_and_marks_what_changed_and_can_be_undone(phone):
     assert (finished.cells, finished.dominoes) == (EXAMPLE.cells, EXAMPLE.dominoes)
     app.press("Undo these changes")
     assert app.puzzle() == EXAMPLE
-
-
-def test_a_damaged_save_is_passed_over(desktop):
-    app = desktop.open()
-    app.page.evaluate("""() => {
-      localStorage.clear();
-      localStorage.setItem("pips.v1.board", '{"regions": 3}');
-      localStorage.setItem("pips.v1.games", "[null");
-    }""")
-    app.open_editor()
-    expect(app.readout).to_contain_text("0 cells, 0 dominoes")

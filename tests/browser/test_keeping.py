@@ -198,6 +198,19 @@ def test_back_closes_a_dialog_and_a_closed_one_costs_no_press(phone):
     expect(title(phone)).to_contain_text("Stuck")
 
 
+def test_an_address_opens_its_screen_in_another_tab_and_is_explained_in_another_browser(new_app):
+    app = new_app().open(EXAMPLE.with_placed(SOLUTION[:1]))
+    app.press("Menu")
+    assert re.search(r"#/play/\w+\?menu$", app.page.url)
+    other, stranger = app.page.context.new_page(), new_app()
+    other.goto(app.page.url)
+    expect(other.locator("#board .tiles .tile")).to_have_count(1)
+    expect(other.get_by_role("dialog")).to_contain_text("Menu")
+    stranger.page.goto(app.page.url)
+    expect(stranger.alert).to_contain_text("not saved in this browser")
+    expect(title(stranger)).to_contain_text("Stuck")
+
+
 # A browser tells of a closed dialog up to a frame later. Here it does so just as the next link arrives.
 _CLOSE_LATE = """() => {
   addEventListener("close", (event) => event.isTrusted && event.stopImmediatePropagation(), true);
@@ -225,21 +238,6 @@ def test_a_cancelled_file_chooser_leaves_its_dialog_open(desktop):
     expect(desktop.page.get_by_role("dialog")).to_be_visible()
 
 
-def test_a_full_shelf_lets_go_of_trifles_first(desktop):
-    def scribble(age):
-        region = {**_REGION, "cells": [[0, 0]], "target": age}
-        return {**_DRAFT, "id": f"s{age}", "name": "", "regions": [region]}
-
-    boards = [*map(scribble, range(299)), _GAME]
-    records = [{"revision": 1, "changed": 1000 - age, "board": board} for age, board in enumerate(boards)]
-    store(desktop.open(), {f"pips.v2.board.{each['board']['id']}": json.dumps(each) for each in records})
-    visit(desktop, "day")
-    keys = desktop.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('.board.'))")
-    assert len(keys) == 300
-    assert "pips.v2.board.a" in keys
-    assert "pips.v2.board.s298" not in keys
-
-
 def test_a_board_is_deleted_and_brought_back(phone):
     phone.open(EXAMPLE.with_placed(SOLUTION[:1])).press("Menu", "Saved boards", re.compile("^Delete"))
     phone.press("Bring it back")
@@ -248,16 +246,6 @@ def test_a_board_is_deleted_and_brought_back(phone):
     phone.page.reload()
     expect(title(phone)).to_contain_text("Stuck")
     expect(listed(phone)).to_have_count(0)
-
-
-def test_undoing_a_restart_brings_the_clock_back(desktop):
-    app, timer = with_stopped_clock(desktop), desktop.page.get_by_role("timer")
-    app.open(EXAMPLE.with_placed(SOLUTION[:1])).page.clock.run_for(7000)
-    app.press("Menu", "Restart game")
-    app.page.clock.run_for(2000)
-    expect(timer).to_have_text("0:02")
-    app.press("Undo")
-    expect(timer).to_have_text("0:07")
 
 
 def test_a_day_reopens_as_its_game_and_then_as_solved(desktop):

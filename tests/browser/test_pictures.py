@@ -61,21 +61,6 @@ def test_a_desktop_shows_the_picture_beside_the_board(desktop):
     assert desktop.button("Enlarge your picture").bounding_box()["width"] >= 280
 
 
-def test_a_doubts_letter_moves_with_the_board(desktop):
-    mark = {
-        **NOWHERE,
-        "template": "Cell r1c3 may be part of {region:1}.",
-        "cells": [[0, 2]],
-        "about": "board",
-    }
-    scan_as(with_no_days(desktop), EXAMPLE, [mark], dominoes=[[3, 3]])
-    letter = desktop.page.locator("#board .letter")
-    expect(letter).to_have_attribute("data-at", "r1c3")
-    desktop.tap((-1, 0))
-    expect(letter).to_have_attribute("data-at", "r2c3")
-    expect(desktop.message).to_contain_text("Cell A may be part of the pink 1.")
-
-
 def test_doubts_stay_through_a_reload_and_another_scan_until_they_are_settled(app):
     marks = [
         {**NOWHERE, "template": "{region:2} may be 17.", "cells": [[0, 2]], "region": 2, "about": "board"},

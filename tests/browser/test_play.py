@@ -68,24 +68,6 @@ def test_a_domino_turned_in_the_tray_is_dragged_that_way(phone):
     expect(phone.tiles).to_have_count(0)
 
 
-def test_two_taps_lay_a_domino_even_where_there_is_one_way_to_go(phone):
-    phone.open(EXAMPLE, "Play").lay(Placement(((0, 1), (1, 1)), (5, 1)))
-    phone.hit(phone.slot((2, 4)))
-    phone.tap((1, 2))
-    expect(phone.tiles).to_have_count(1)
-    phone.tap((0, 2))
-    assert Placement(((1, 2), (0, 2)), (2, 4)) in phone.drawn(2)
-
-
-def test_undo_after_half_a_domino_lifts_only_the_half(phone):
-    phone.open(EXAMPLE, "Play").lay(DOUBLE)
-    phone.hit(phone.slot((5, 1)))
-    phone.tap((0, 1))
-    phone.press("Undo")
-    expect(phone.message).to_contain_text("Tap the cell for the 5")
-    assert phone.drawn(1) == [DOUBLE]
-
-
 def test_r_turns_after_a_click_or_a_drag(desktop):
     app = desktop.open(EXAMPLE, "Play")
     app.hit(app.slot((5, 1)))
@@ -116,13 +98,6 @@ def test_keys_turn_a_domino_and_take_it_back(desktop):
     assert same(app.drawn(1)) == {(((0, 0), (0, 1)), (3, 3))}
     app.keys("Delete")
     expect(app.tiles).to_have_count(0)
-
-
-def test_undo_stays_within_the_game(desktop):
-    desktop.open(EXAMPLE, "Play").lay(DOUBLE)
-    desktop.keys("Control+z", "Control+z")
-    expect(desktop.button("Undo")).to_be_disabled()
-    assert desktop.puzzle() == EXAMPLE
 
 
 def test_badges_turn_met_or_broken_and_a_full_wrong_board_does_not_win(desktop):

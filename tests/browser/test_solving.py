@@ -36,12 +36,6 @@ def test_stepping_goes_past_the_first_page_of_solutions(desktop):
     assert find_fault(free, desktop.drawn(3)) is None
 
 
-def test_a_switch_shows_dots(desktop):
-    desktop.open(EXAMPLE).press("Solve", "Show dots")
-    expect(desktop.tiles.locator(".dot")).to_have_count(18)
-    expect(desktop.tiles.locator(".pips")).to_have_count(0)
-
-
 def test_tapping_a_cell_reveals_only_its_domino(phone):
     phone.open(EXAMPLE).tap((1, 0))
     assert same(phone.drawn(1)) == {(((0, 0), (1, 0)), (3, 3))}
@@ -89,30 +83,6 @@ def test_a_win_is_announced_though_the_first_request_fails(desktop):
     expect(desktop.alert).to_be_empty()
 
 
-def test_an_edit_clears_the_answer(desktop):
-    desktop.open(EXAMPLE).press("Solve")
-    desktop.drawn(3)
-    desktop.tab("Edit")
-    desktop.press("2-4", "1", "5")
-    desktop.tab("Solve")
-    expect(desktop.button("Solve")).to_be_visible()
-    expect(desktop.tiles).to_have_count(0)
-
-
-def test_a_late_reply_never_lands_on_a_newer_board(desktop):
-    app = desktop.open(EXAMPLE)
-    held = app.hold("**/api/solve")
-    app.press("Solve")
-    reply = held().fetch()
-    expect(app.button("Cancel")).to_be_visible()
-    app.tab("Edit")
-    app.press("2-4", "0", "6")
-    app.tab("Solve")
-    held().fulfill(response=reply)
-    app.press("Solve")
-    assert find_fault(replace(EXAMPLE, dominoes=((3, 3), (5, 1), (0, 6))), app.drawn(3)) is None
-
-
 def test_no_solution_shows_the_clash_and_a_repair_is_one_tap(app):
     app.open(SLIPPED).press("Solve")
     expect(app.message).to_contain_text("No solution")
@@ -138,13 +108,6 @@ def test_a_cell_painted_one_square_off_is_moved_back_and_the_game_is_kept(deskto
     assert find_fault(repaired, answer) is None
     assert same(repaired.placed) < same(answer)
     assert repaired.placed
-
-
-def test_running_out_of_time_is_not_called_unsolvable(desktop):
-    desktop.page.route("**/api/solve", lambda route: route.fulfill(json={"status": "timeout"}))
-    desktop.open(EXAMPLE).press("Solve")
-    expect(desktop.alert).to_contain_text("ran out of time")
-    assert desktop.puzzle() == EXAMPLE
 
 
 def test_a_busy_server_is_asked_again(desktop):

@@ -37,7 +37,8 @@ def paste_text(app, text):
     app.press("Read it")
 
 
-def test_todays_answer_is_two_taps_away(phone, nyt):
+def test_todays_answer_is_two_taps_away(new_app, nyt):
+    phone = new_app(phone=True, as_served=True)
     nyt.publish(date.today(), day_json(date.today(), hard=DEMO))
     phone.open().press("Today’s hard", "Solve")
     assert find_fault(DEMO, phone.drawn(len(DEMO.dominoes))) is None

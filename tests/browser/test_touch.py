@@ -27,8 +27,8 @@ def cell_size(app):
     return app.point((0, 1))[0] - app.point((0, 0))[0]
 
 
-def test_a_double_tap_on_a_button_does_one_thing(phone):
-    app = phone.open()
+def test_a_double_tap_on_a_button_does_one_thing(new_app):
+    app = new_app(phone=True, as_served=True).open()
     app.double_tap(app.button("Menu"), once="dialog[open]")
     app.press("Close")
     app.open(EXAMPLE).double_tap(app.button("Solve"), once="#board .tiles .tile")

@@ -1,42 +1,28 @@
 /** Starts the page. Nothing here waits for the solver. */
 
-import { followColors, matchGame } from "./actions/colors.js";
-import { probeHost, watchDate } from "./actions/days.js";
-import { tick } from "./actions/games.js";
-import { arrive, expireNotice, keepViewPossible, recordPlace } from "./actions/navigate.js";
-import { openLink } from "./actions/open.js";
-import { saveBoard, saveWin } from "./actions/saving.js";
-import { showPictures, tidyPictures } from "./actions/scan.js";
-import { makeLink } from "./actions/share.js";
-import { refresh } from "./actions/watch.js";
-import { listen } from "./listeners.js";
-import { recordOf } from "./model/shelf.js";
-import { overtaken, sameBoard } from "./model/state.js";
-import { set, state, subscribe } from "./store.js";
-import { draw, drawHelp } from "./views/page.js";
+import { takeGameColors } from "./app/colors.js";
+import { arrive } from "./app/navigation.js";
+import { replacedBy, sameBoard } from "./app/state.js";
+import { set, state } from "./app/store.js";
+import { showPictures, tidyPictures } from "./scan/pictures.js";
+import { tick } from "./screens/play/clock.js";
+import { connect } from "./shell/connect.js";
+import { draw, drawHelp } from "./shell/draw.js";
+import { listen } from "./shell/listeners.js";
+import { probeHost, watchDate } from "./sources/days.js";
+import { openLink } from "./sources/files.js";
+import { recordOf } from "./storage/records.js";
 
-subscribe(saveBoard);
-subscribe(recordPlace);
-subscribe(followColors);
-subscribe(draw);
-subscribe(expireNotice);
-subscribe((now, before) => {
-  const changed = now.board !== before.board;
-  if (changed) keepViewPossible();
-  if (changed || now.view !== before.view || (before.busy && !now.busy && now.view === "play")) refresh();
-  if (now.verdicts !== before.verdicts) saveWin();
-  if (now.dialog === "share" && (changed || before.dialog !== "share")) makeLink();
-  if (String(now.board.pictures) !== String(before.board.pictures)) showPictures();
-});
+connect(draw);
 
 // The board may have moved on while this tab was unloaded.
 const latest = recordOf(state, state.board.id)?.board;
-if (latest && !sameBoard(latest, state.board)) set(overtaken(state, latest));
+if (latest && !sameBoard(latest, state.board)) set(replacedBy(state, latest));
 
 listen();
 drawHelp();
-arrive(history.state);
-matchGame();
+arrive();
+takeGameColors();
 openLink();
 watchDate();
 probeHost();

@@ -1,7 +1,8 @@
 /** What each operation of `pips.service` takes and gives. `day` is the one that is fetched rather than worked out. */
 
-/** @import {Check, Explanation, Hint} from "../model/advice.js" */
-/** @import {Cell, Diagnosis, Domino, Placement, Puzzle, Reading, Survey, Verdict} from "../model/types.js" */
+/** @import {Check, Explanation, Hint} from "../coach/types.js" */
+/** @import {Cell, Diagnosis, Domino, Placement, Puzzle, Reading, Survey, Verdict} from "../game/types.js" */
+/** @import {Sentence} from "../game/sentence.js" */
 
 /**
  * @template Body, Options, Reply
@@ -28,7 +29,7 @@
  * @property {Operation<string, {}, {dominoes: Domino[]}>} tray
  * @property {Operation<Blob | Blob[], {}, Reading>} scan
  * @property {Operation<{reading: Reading, puzzles: Puzzle[]}, {}, {reading: Reading | null}>} match
- * @property {Operation<Wishes, {}, Puzzle & {changes: string[], change_templates: string[], changed_cells: Cell[]}>} generate
+ * @property {Operation<Wishes, {}, Puzzle & {changes: string[], change_parts: Sentence[], changed_cells: Cell[]}>} generate
  * @property {Operation<null, {grade: string}, string>} sheet
  * @property {Operation<string, {}, {puzzles: Level[], warnings: string[], faults: Record<string, string>}>} day
  */
@@ -47,7 +48,7 @@
 
 /** Every failure of a back end. Its message is meant for the user. */
 export class BackendError extends Error {
-  /** @param {string} message @param {{reading?: Reading, unsupplied?: string}} [reply] the part of a picture that was read, or the date that this host lacks */
+  /** @param {string} message @param {{reading?: Reading, parts?: Sentence, unsupplied?: string}} [reply] the part of a picture that was read, or the date that this host lacks */
   constructor(message, reply = {}) {
     super(message);
     this.reply = reply;

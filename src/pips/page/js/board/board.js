@@ -1,9 +1,13 @@
-/** The one board, for the editor, answers, explanations, games and thumbnails. */
+/**
+ * The one board, for the editor, answers, explanations, games and thumbnails. Nothing in this folder knows the
+ * page's state: `boardView` draws the `Board` and `Scene` that it is given, and reports to its `Controls`.
+ * For a board on which dominoes are laid, take the input from `layingInput` and the tray from `liveTray`.
+ */
 
 import { h } from "../dom/vdom.js";
-import { cellsOf, gridOf, regionAt } from "../model/board.js";
-import { cellName, frameAround, hasCell, rowsOf } from "../model/cells.js";
-import { colorName } from "../model/colors.js";
+import { cellsOf, gridOf, regionAt } from "../game/board.js";
+import { cellName, frameAround, hasCell, rowsOf } from "../game/cells.js";
+import { colorName } from "../game/colors.js";
 import { cellGrid, gridListeners } from "./grid.js";
 import { editorMarks, halfLaid, letterMarks, litCells, pencilMarks, pointers, spotlight } from "./marks.js";
 import { UNIT, outline } from "./outline.js";
@@ -11,9 +15,9 @@ import { badges, regionShape } from "./regions.js";
 import { boxOver, tile } from "./tile.js";
 
 /** @import {Content} from "../dom/vdom.js" */
-/** @import {Scene} from "../model/scene.js" */
-/** @import {Board, Cell, Frame, Placement} from "../model/types.js" */
+/** @import {Board, Cell, Frame, Placement} from "../game/types.js" */
 /** @import {Controls} from "./grid.js" */
+/** @import {Scene} from "./scene.js" */
 
 const MARGIN = 20;
 /** Below and to the right, where badges stand out. */

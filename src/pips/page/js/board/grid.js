@@ -2,14 +2,14 @@
 
 import { isVirtualClick } from "../dom/gesture.js";
 import { h } from "../dom/vdom.js";
-import { regionMap } from "../model/board.js";
-import { beside, cellName, clampTo, hasCell, rowsOf, sameCell } from "../model/cells.js";
-import { dominoName, regionLabel } from "../model/words.js";
+import { regionMap } from "../game/board.js";
+import { beside, cellName, clampTo, hasCell, rowsOf, sameCell } from "../game/cells.js";
+import { dominoName, regionLabel } from "../game/words.js";
 import { cellAtPoint } from "./pointer.js";
 import { boxOver } from "./tile.js";
 
-/** @import {Scene} from "../model/scene.js" */
-/** @import {Board, Cell, Frame, Region} from "../model/types.js" */
+/** @import {Board, Cell, Frame, Region} from "../game/types.js" */
+/** @import {Scene} from "./scene.js" */
 
 /**
  * @typedef {object} Input how a view answers what is done on the board

@@ -1,19 +1,22 @@
 /** What is drawn over the board to make a point: lights, letters, pencil marks and doubts. */
 
 import { h } from "../dom/vdom.js";
-import { cellsOf, regionAt } from "../model/board.js";
-import { cellName, hasCell, neighbours } from "../model/cells.js";
-import { colorName } from "../model/colors.js";
-import { cellsUnder } from "../model/puzzle.js";
+import { cellsOf, regionAt } from "../game/board.js";
+import { cellName, hasCell, neighbours } from "../game/cells.js";
+import { colorName } from "../game/colors.js";
+import { cellsUnder } from "../game/puzzle.js";
 import { centreOf, outline } from "./outline.js";
 import { boxOver, face, seam } from "./tile.js";
 
-/** @import {Scene} from "../model/scene.js" */
-/** @import {Board, Cell} from "../model/types.js" */
+/** @import {Board, Cell} from "../game/types.js" */
+/** @import {Scene} from "./scene.js" */
 
 const MOST_PIPS = 6;
 
-/** The cells that a scene's light falls on. None means that nothing is dimmed. @param {Board} board @param {Scene} scene */
+/**
+ * The cells that a scene's light falls on. None means that nothing is dimmed.
+ *  @param {Board} board  @param {Scene} scene
+ */
 export function litCells(board, { light, named = [], pointed = [] }) {
   const lit = light ? [...light.cells, ...light.regions.flatMap((index) => board.regions[index].cells)] : [];
   return lit.length ? [...lit, ...named, ...pointed] : [];
@@ -32,7 +35,10 @@ export function spotlight(board, { light, chosen = [] }, lit) {
   );
 }
 
-/** What an explanation has settled short of a domino. @param {Scene} scene */
+/**
+ * What an explanation has worked out about cells that are still bare: their values, and which pair up.
+ *  @param {Scene} scene
+ */
 export function pencilMarks({ candidates = [], joins = [], walls = [] }) {
   return [
     joins.map((spot) => h("rect.join", { ...boxOver(spot, 15), rx: 15 })),
@@ -59,7 +65,11 @@ function valueLines(values) {
   return values.length > 3 ? [`${values.slice(0, split)},`, String(values.slice(split))] : [String(values)];
 }
 
-/** The letters by which sentences name cells. One moves to its cell's edge to make way for anything else. @param {Board} board @param {Scene} scene */
+/**
+ * The letters by which sentences name cells. A letter moves to its cell's edge when something else is drawn
+ * there.
+ *  @param {Board} board  @param {Scene} scene
+ */
 export function letterMarks(
   board,
   { letters = [], placements = [], ghosts = [], candidates = [], doubtful = [] },
@@ -90,7 +100,10 @@ export const pointers = ({ asked, pointed = [] }) => [
   pointed.length > 0 && h("path.pointed", { key: "pointed", d: outline(pointed, 2, 19) }),
 ];
 
-/** The half that is down, and the cells where the other could go. @param {Board} board @param {Scene} scene @param {boolean} dots */
+/**
+ * The half that is down, and the cells where the other could go.
+ *  @param {Board} board  @param {Scene} scene  @param {boolean} dots
+ */
 export function halfLaid(board, { anchor, placements = [] }, dots) {
   if (!anchor) return null;
   const taken = placements.flatMap(({ cells }) => cells);

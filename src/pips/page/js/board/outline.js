@@ -1,8 +1,8 @@
 /** The rounded outline of any set of cells, holes included. */
 
-import { DIRECTIONS, beside, cellName } from "../model/cells.js";
+import { DIRECTIONS, beside, cellName } from "../game/cells.js";
 
-/** @import {Cell} from "../model/types.js" */
+/** @import {Cell} from "../game/types.js" */
 
 /** The side of a cell, in the board's drawing units. */
 export const UNIT = 100;

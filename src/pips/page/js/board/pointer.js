@@ -2,7 +2,7 @@
 
 import { UNIT } from "./outline.js";
 
-/** @import {Cell} from "../model/types.js" */
+/** @import {Cell} from "../game/types.js" */
 
 /** @typedef {{clientX: number, clientY: number}} Point */
 
@@ -23,7 +23,10 @@ export function cellAtPoint(point) {
   return [Math.floor(row), Math.floor(column)];
 }
 
-/** Whether a point is clear of its cell's edges, which a finger grazes without meaning to. @param {Point} point */
+/**
+ * Whether a point is clear of its cell's edges, which a finger grazes without meaning to.
+ *  @param {Point} point
+ */
 export const isWellInside = (point) =>
   positionOf(point).every((at) => Math.abs(at - Math.floor(at) - 0.5) < 0.38);
 

@@ -1,20 +1,23 @@
 /** Regions and their badges. */
 
 import { h } from "../dom/vdom.js";
-import { cellName, connectedParts, readingOrder } from "../model/cells.js";
-import { colorName, isRuled } from "../model/colors.js";
-import { badgeOf } from "../model/words.js";
+import { cellName, connectedParts, readingOrder } from "../game/cells.js";
+import { colorName, isRuled } from "../game/colors.js";
+import { badgeOf } from "../game/words.js";
 import { UNIT, outline } from "./outline.js";
 import { boxOver } from "./tile.js";
 
-/** @import {Scene} from "../model/scene.js" */
-/** @import {Board, Cell, Region, Verdict} from "../model/types.js" */
+/** @import {Board, Cell, Region, Verdict} from "../game/types.js" */
+/** @import {Scene} from "./scene.js" */
 
 /** From the middle of a badge to its tips. */
 const BADGE_REACH = 30;
 const VERDICT_SIGNS = { met: "M-6 0l4 5 8-9", broken: "M-5-5l10 10m0-10l-10 10" };
 
-/** Each region has an outline of its own, so colour is never the only sign. @param {Region} region @param {boolean} selected */
+/**
+ * Each region has an outline of its own, so colour is never the only sign.
+ *  @param {Region} region  @param {boolean} selected
+ */
 export function regionShape(region, selected) {
   const props = { key: region.id, class: { selected }, "data-color": colorName(region) };
   if (!isRuled(region)) {
@@ -46,10 +49,13 @@ export function badges(board, scene, isDim) {
   });
 }
 
-/** @param {Region} region @param {Cell} corner @param {string} tie   @param {Verdict} verdict @param {object} flags */
+/**
+ * @param {Region} region  @param {Cell} corner  @param {string} tie  @param {Verdict} verdict
+ * @param {object} flags
+ */
 function badge(region, corner, tie, verdict, flags) {
   const text = badgeOf(region);
-  // A long rule draws the diamond out sideways.
+  // A rule of several characters stretches the diamond sideways.
   const flat = Math.max(0, 8 * text.length + 5 * tie.length - 14);
   const [tip, side] = [BADGE_REACH, BADGE_REACH + flat];
   const diamond = `M${-side} 0L${-flat} ${-tip}H${flat}L${side} 0L${flat} ${tip}H${-flat}Z`;

@@ -1,10 +1,10 @@
 /** A domino, on the board or off it. */
 
 import { h } from "../dom/vdom.js";
-import { beside } from "../model/cells.js";
+import { beside } from "../game/cells.js";
 import { UNIT, centreOf } from "./outline.js";
 
-/** @import {Cell, Placement} from "../model/types.js" */
+/** @import {Cell, Placement} from "../game/types.js" */
 
 /** Each face's dots, as places on a three by three grid in reading order. */
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -22,7 +22,10 @@ export function face(pips, [x, y], dots) {
   );
 }
 
-/** The rectangle over one or two cells, drawn in from their edge. @param {readonly Cell[]} cells @param {number} inset */
+/**
+ * The rectangle over one or two cells, drawn in from their edge.
+ *  @param {readonly Cell[]} cells  @param {number} inset
+ */
 export function boxOver(cells, inset) {
   const [first, last] = [cells[0], cells[cells.length - 1]];
   return {
@@ -33,7 +36,10 @@ export function boxOver(cells, inset) {
   };
 }
 
-/** The two ends of a line across the edge that two cells share. @param {readonly Cell[]} cells @param {number} reach */
+/**
+ * The two ends of a line across the edge that two cells share.
+ *  @param {readonly Cell[]} cells  @param {number} reach
+ */
 export function seam(cells, reach) {
   const [[x1, y1], [x2, y2]] = cells.map(centreOf);
   const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
@@ -69,7 +75,10 @@ export function tile({ cells, pips }, { dots, inset = 15, colors = [] }, props =
   );
 }
 
-/** A domino as a picture of its own. Null stands for a half not yet known. @param {readonly (number | null)[]} pips @param {boolean} dots */
+/**
+ * A domino as a picture of its own. Null stands for a half not yet known.
+ *  @param {readonly (number | null)[]} pips  @param {boolean} dots
+ */
 export function looseTile(pips, dots, direction = 0) {
   /** @type {[Cell, Cell]} */
   const cells = [[0, 0], beside([0, 0], direction)];

@@ -12,7 +12,10 @@ const shield = Object.assign(document.createElement("div"), { className: "shield
 
 /** @typedef {{control: Element | null, label: string}} Meaning what a tap would reach */
 
-/** The last tap on a button or a dialog's backdrop, until the user acts elsewhere. @type {{x: number, y: number, meaning: Meaning} | null} */
+/**
+ * The last tap on a button or a dialog's backdrop, until the user acts elsewhere.
+ *  @type {{x: number, y: number, meaning: Meaning} | null}
+ */
 let tapped = null;
 /** @type {Animation | null} */
 let raised = null;

@@ -1,8 +1,8 @@
 /** What only the static site does as it starts: keep itself for offline use, and take shared pictures. */
 
-import { openFile } from "../actions/open.js";
+import { set, state } from "../app/store.js";
 import { beside } from "../backend/downloads.js";
-import { set, state } from "../store.js";
+import { openFile } from "../sources/files.js";
 import { loaded } from "./start.js";
 
 const NOT_RECEIVED =
@@ -25,7 +25,7 @@ async function keepForOffline() {
   const { serviceWorker } = navigator;
   const waiting = (await serviceWorker.getRegistration())?.waiting;
   // A phone seldom closes a tab, so a new version also takes its turn on an untouched first screen.
-  if (waiting && state.view === "home" && !state.busy && !touched) {
+  if (waiting && state.screen === "home" && !state.busy && !touched) {
     serviceWorker.addEventListener("controllerchange", () => location.reload());
     waiting.postMessage("take over");
   }

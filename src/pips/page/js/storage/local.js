@@ -4,10 +4,17 @@
 
 const PREFIX = "pips.v2.";
 
-/** What storage refused, because it is full or switched off. The page works on from here. @type {Map<string, string>} */
+/**
+ * What storage refused, because it is full or switched off. The page works on from here.
+ *  @type {Map<string, string>}
+ */
 const refused = new Map();
 
-/** An unchanged text gives the very same value again. @type {Map<string, {text: string | null, value: any}>} */
+/**
+ * What has been read. An unchanged text gives the same object again, so a change can be seen by comparing
+ * objects.
+ *  @type {Map<string, {text: string | null, value: any}>}
+ */
 const known = new Map();
 
 /** Any use of storage may throw, and so may a test of what it holds. @template T @param {() => T} work */
@@ -19,8 +26,11 @@ export function attempt(work) {
   }
 }
 
-/** The value of a text, if it is sound. @param {string | null | undefined} text @param {Test} test */
-export function sound(text, test) {
+/**
+ * The value of a JSON text, or undefined if it is damaged or fails the test.
+ *  @param {string | null | undefined} text  @param {Test} test
+ */
+export function parseIfValid(text, test) {
   const value = attempt(() => JSON.parse(text ?? ""));
   return attempt(() => test(value)) ? value : undefined;
 }
@@ -28,11 +38,14 @@ export function sound(text, test) {
 /** @param {string} key @param {Test} test */
 export function read(key, test) {
   const text = refused.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
-  if (known.get(key)?.text !== text) known.set(key, { text, value: sound(text, test) });
+  if (known.get(key)?.text !== text) known.set(key, { text, value: parseIfValid(text, test) });
   return known.get(key)?.value;
 }
 
-/** Every sound value in a folder, by the rest of its key. @param {string} folder @param {Test} test @returns {Map<string, any>} */
+/**
+ * Every valid value whose key begins with `folder` and a dot, by the rest of its key.
+ *  @param {string} folder  @param {Test} test  @returns {Map<string, any>}
+ */
 export function readAll(folder, test) {
   const keys = [...(attempt(() => Object.keys(localStorage)) ?? []), ...[...refused.keys()].map(fullKey)];
   const start = fullKey(`${folder}.`);

@@ -4,7 +4,10 @@ const [DATABASE, STORE] = ["pips.v2", "pictures"];
 /** Safari sometimes never answers a request to open a database. */
 const OPENING_MS = 10_000;
 
-/** This tab's own, which serve where the database does not. @type {Map<string, string>} */
+/**
+ * The pictures that this tab has added, kept in memory in case the database is switched off or full.
+ *  @type {Map<string, string>}
+ */
 const added = new Map();
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -44,7 +47,9 @@ export async function writePicture(key, url) {
   await inStore("readwrite", (store) => store.put(url, key));
 }
 
-/** @param {() => string[]} wanted asked last, so that a picture which has just come is not missed */
+/**
+ * @param {() => string[]} wanted called after the keys have been read, so that a picture added meanwhile is not deleted
+ */
 export async function keepOnlyPictures(wanted) {
   const keys = (await inStore("readonly", (store) => store.getAllKeys())) ?? [];
   const kept = wanted();

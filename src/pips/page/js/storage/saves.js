@@ -1,17 +1,18 @@
 /**
- * What all tabs share: `board.ID`, `clock.ID`, `day.DATE`, `settings` and `supplied`. A clock has a key of its own,
+ * What all tabs share: `board.ID`, `clock.ID`, `day.DATE`, `settings` and `supplied`. A clock has a key of
+ * its own,
  * so that a tab which is only ticking never writes a board.
  */
 
-import { newId } from "../model/board.js";
-import { positionKey } from "../model/puzzle.js";
-import { surplus } from "../model/shelf.js";
+import { newId } from "../game/board.js";
+import { positionKey } from "../game/puzzle.js";
 import { read, readAll, remove, write } from "./local.js";
+import { surplus } from "./records.js";
 import { isClock, isDay, isRecord, isSettings } from "./shapes.js";
 
-/** @import {Clock, Saved} from "../model/shelf.js" */
-/** @import {Settings, State} from "../model/state.js" */
-/** @import {Puzzle} from "../model/types.js" */
+/** @import {Settings, State} from "../app/state.js" */
+/** @import {Puzzle} from "../game/types.js" */
+/** @import {Clock, Saved} from "./records.js" */
 
 /** @typedef {{record: Saved, clock?: Clock}} Entry all that belongs to one board, but its pictures */
 
@@ -58,7 +59,8 @@ export const removeRecord = (id) => ["board", "clock"].forEach((folder) => remov
 export const makeRoom = () => surplus(readRecords()).forEach(({ board }) => removeRecord(board.id));
 
 /**
- * Adds the boards that are not here yet, and replaces none: one that has gone another way is kept beside it.
+ * Adds the boards that are not here yet, and replaces none: a board with a known id but another position is
+ * kept beside the old one.
  * @param {Entry[]} entries @returns {{added: number, saved: boolean}}
  */
 export function addEntries(entries) {

@@ -1,7 +1,10 @@
-/** Whether what was saved, or imported, has the shape that the page relies on. A test may throw for no. */
+/**
+ * Whether what was saved, or imported, has the shape that the page relies on. A test that throws counts as
+ * failed.
+ */
 
-import { MAX_SIDE } from "../model/board.js";
-import { badgeOf } from "../model/words.js";
+import { MAX_SIDE } from "../game/board.js";
+import { badgeOf } from "../game/words.js";
 
 /** @typedef {(value: any) => boolean} Test */
 
@@ -17,6 +20,7 @@ const upTo = (most) => (value) => Number.isInteger(value) && value >= 0 && value
 /** @type {Test} */
 const isText = (value) => typeof value === "string";
 export const isCount = upTo(Infinity);
+const isIntegerPair = pairOf(Number.isInteger);
 const isCell = pairOf(upTo(MAX_SIDE - 1));
 
 /** @type {Test} */
@@ -27,9 +31,28 @@ const isRegion = (region) =>
   Number.isInteger(region.target) &&
   isText(badgeOf(region));
 
+/** What each kind of reference in a sentence holds. @type {Record<string, Test>} */
+const REFERENCES = {
+  region: isCount,
+  cell: isIntegerPair,
+  pair: pairOf(isIntegerPair),
+  domino: isIntegerPair,
+  placement: ({ cells, pips }) => pairOf(isIntegerPair)(cells) && isIntegerPair(pips),
+};
+
 /** @type {Test} */
-const isDoubt = ({ template, cells, region, domino }) =>
-  isText(template) && listOf(pairOf(Number.isInteger))(cells) && [region, domino].every(maybe(isCount));
+function isPart(part) {
+  if (isText(part)) return true;
+  const kinds = Object.keys(REFERENCES).filter((kind) => kind in part);
+  return kinds.length === 1 && REFERENCES[kinds[0]](part[kinds[0]]);
+}
+
+/** @type {Test} */
+const isDoubt = ({ template, parts, cells, region, domino }) =>
+  isText(template) &&
+  maybe(listOf(isPart))(parts) &&
+  listOf(isIntegerPair)(cells) &&
+  [region, domino].every(maybe(isCount));
 
 /** @type {Test} */
 export const isBoard = (board) =>

@@ -1,0 +1,78 @@
+/** Work that waits for the solver. A late reply never lands on a newer board. */
+
+import { BackendError, Unavailable, call, watchLoading } from "../backend/index.js";
+import { showError } from "./notices.js";
+import { set, state } from "./store.js";
+
+/** @import {Ask} from "../backend/operations.js" */
+
+/** @typedef {(ask: Ask) => Promise<void>} Work */
+
+const OUT_OF_TIME =
+  "The solver ran out of time, so this puzzle may or may not have a solution. The board is unchanged.";
+
+/** The work under way, by its kind. @type {Map<string, AbortController>} */
+const running = new Map();
+
+let stopWatching = () => {};
+
+/** @param {string} kind */
+function stop(kind) {
+  running.get(kind)?.abort();
+  running.delete(kind);
+}
+
+/**
+ * Runs `work`, and stops any earlier work of the same kind. Once work is stopped, its calls throw rather than
+ * return, so it never goes on to change the state.
+ * @param {string} kind @param {Work} work @param {(error: BackendError) => void} [onError]
+ */
+export async function runLatest(kind, work, onError = showError) {
+  stop(kind);
+  const controller = new AbortController();
+  const { signal } = controller;
+  running.set(kind, controller);
+  try {
+    await work((name, body, options = {}) =>
+      call(name, body, options, signal).finally(() => signal.throwIfAborted()),
+    );
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof BackendError)) throw error;
+    onError(error);
+  } finally {
+    if (running.get(kind) === controller) running.delete(kind);
+  }
+}
+
+/** Work that the user asked for and waits on. @param {string} busy what to say meanwhile @param {Work} work */
+export async function request(busy, work) {
+  set({ notice: null });
+  stopWatching();
+  const unwatch = watchLoading((loading) => set({ busy: loading || busy }));
+  stopWatching = unwatch;
+  const retry = { label: "Try again", act: () => request(busy, work) };
+  await runLatest("user", work, (error) =>
+    showError(error, error instanceof Unavailable ? retry : undefined),
+  );
+  unwatch();
+  if (!running.has("user")) set({ busy: "" });
+}
+
+export function cancelRequest() {
+  stopWatching();
+  stop("user");
+  if (state.busy) set({ busy: "" });
+}
+
+/** For when the board changes. */
+export function cancelAll() {
+  cancelRequest();
+  [...running.keys()].forEach(stop);
+}
+
+/** Passes a reply on, unless time ran out. @template {{status: string}} T @param {T} reply */
+export function inTime(reply) {
+  if (reply.status === "timeout") throw new BackendError(OUT_OF_TIME);
+  return reply;
+}

@@ -1,0 +1,103 @@
+/** The saved boards: the first screen's Continue, and the dialog that deletes, exports and imports them. */
+
+import { openDialog } from "../app/navigation.js";
+import { gameOf } from "../app/state.js";
+import { h } from "../dom/vdom.js";
+import { clockTime, counted, tally, titleOf } from "../game/words.js";
+import { resume } from "../sources/open.js";
+import { boardButton } from "../sources/views.js";
+import { isBegun, standsWon, wasSolved } from "../storage/records.js";
+import { button, fileButton, iconButton } from "../ui/controls.js";
+import { bin, deleteBoard, exportSaves, importSaves, undelete } from "./backup.js";
+
+/** @import {State} from "../app/state.js" */
+/** @import {Board} from "../game/types.js" */
+/** @import {Saved} from "../storage/records.js" */
+
+const MOST_TO_CONTINUE = 30;
+
+/** @param {Board} board */
+export const progressOf = ({ laid }) => `${laid.filter(Boolean).length} of ${laid.length}`;
+
+/** @param {State} state @param {Saved} record */
+function detailOf({ clocks, settings }, record) {
+  const { board } = record;
+  const { seconds } = gameOf({ board, clocks });
+  const playing = isBegun(board) && !standsWon(record, board);
+  const parts = [
+    wasSolved(record) && "Solved",
+    playing ? `${progressOf(board)} laid` : !wasSolved(record) && tally(board).counts,
+    isBegun(board) && settings.timer && seconds > 0 && clockTime(seconds),
+    board.doubts?.length && `${counted(board.doubts.length, "thing")} to check`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {State} state @param {Saved} record */
+const savedButton = (state, record) =>
+  boardButton(record.board, detailOf(state, record), () => resume(record.board));
+
+/** @param {State} state */
+export function continueSection(state) {
+  const rows = state.records.slice(0, MOST_TO_CONTINUE).map((record) => savedButton(state, record));
+  if (!rows.length) return "standalone" in navigator && navigator.standalone ? fromSafariSection() : null;
+  return h(
+    "section",
+    { key: "resume" },
+    h(
+      "div.section-head",
+      {},
+      h("h2", {}, "Continue"),
+      button(`Saved boards (${state.records.length})`, () => openDialog("saved"), { look: "bare" }),
+    ),
+    h("div.resume", { class: { many: rows.length > 2 } }, rows),
+  );
+}
+
+/** An app on an iPhone's home screen has storage of its own, which starts empty. */
+const fromSafariSection = () =>
+  h(
+    "section",
+    { key: "from-safari" },
+    h("h2", {}, "Played in Safari before?"),
+    h(
+      "p.small",
+      {},
+      "Those games are still there, but this app cannot see them. In Safari, choose Saved boards in the menu, then Export. Import that file here.",
+    ),
+    h("div.row.grades", {}, fileButton("Import", "plain", ".json,application/json", importSaves)),
+  );
+
+/** A deleted board keeps its row, so that nothing moves under the finger. @param {State} state */
+export function savedDialog(state) {
+  const kept = state.records.map((record) => ({
+    record,
+    row: [
+      savedButton(state, record),
+      iconButton("trash", `Delete ${titleOf(record.board.name)}`, () => deleteBoard(record)),
+    ],
+  }));
+  const gone = bin.of(state).deleted.map((entry) => ({
+    record: entry.record,
+    row: [
+      h("p", { role: "status" }, `Deleted ${titleOf(entry.record.board.name)}.`),
+      button("Bring it back", () => undelete(entry), { look: "bare.snug" }),
+    ],
+  }));
+  const rows = [...kept, ...gone].sort((a, b) => b.record.changed - a.record.changed);
+  return [
+    h(
+      "p.small",
+      {},
+      "They are kept in this browser alone, and Safari may erase them after a week without a visit. An export holds them all.",
+    ),
+    h(
+      "div.row.grades",
+      {},
+      button("Export", exportSaves, { off: !kept.length }),
+      fileButton("Import", "plain", ".json,application/json", importSaves),
+    ),
+    rows.map(({ record, row }) => h("div.row.saved", { key: record.board.id }, row)),
+    !rows.length && h("p", {}, "Nothing is saved yet."),
+  ];
+}

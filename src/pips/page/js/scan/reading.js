@@ -1,0 +1,132 @@
+/** From a screenshot to a board or a game. */
+
+import { request } from "../app/requests.js";
+import { deleteRecord } from "../app/saving.js";
+import { state } from "../app/store.js";
+import { BackendError } from "../backend/index.js";
+import { isComplete, newId, regionAt } from "../game/board.js";
+import { boardOf } from "../game/puzzle.js";
+import { capitalized, today } from "../game/words.js";
+import { editor } from "../screens/edit/state.js";
+import { check } from "../screens/play/coach.js";
+import { fetchDay, knownPuzzles } from "../sources/days.js";
+import { namedAfter, openBoard, resume } from "../sources/open.js";
+import { blobOf, dataUrlOf, writePicture } from "../storage/pictures.js";
+import { furthest, isBegun, leadsTo, recordsOfPuzzle, wasSolved } from "../storage/records.js";
+import { readDays } from "../storage/saves.js";
+import { urlsOf } from "./pictures.js";
+
+/** @import {Ask} from "../backend/operations.js" */
+/** @import {Board, Doubt, Reading} from "../game/types.js" */
+
+/** How long a finished reading waits for today's puzzles, which may not come at all. */
+const DAY_WAIT_MS = 4000;
+const MOST_PICTURES = 4;
+
+/** @param {Board} board */
+const isPartial = (board) => Boolean(board.doubts?.some(({ partial }) => partial));
+
+/**
+ * A picture of only the board, or only the tray, is still read. What it lacks becomes its first doubt.
+ *  @param {Ask} ask  @param {Blob[]} files  @returns {Promise<{reading: Reading, lack?: Doubt}>}
+ */
+async function read(ask, files) {
+  try {
+    return { reading: await ask("scan", files.length > 1 ? files : files[0]) };
+  } catch (error) {
+    if (!(error instanceof BackendError) || !error.reply.reading) throw error;
+    const template = capitalized(error.message).replace(/\.?$/, ".");
+    return {
+      reading: error.reply.reading,
+      lack: { template, parts: [template], cells: [], region: null, domino: null, partial: true },
+    };
+  }
+}
+
+/**
+ * The board in the pictures: a published puzzle if it matches one, with that one's name, rules and tray.
+ *  @param {Ask} ask  @param {Blob[]} files  @returns {Promise<Board>}
+ */
+async function boardIn(ask, files) {
+  const fetching = !state.supplied || readDays().has(today()) || fetchDay(ask, today()).catch(() => {});
+  const { reading, lack } = await read(ask, files);
+  await Promise.race([fetching, new Promise((resolve) => setTimeout(resolve, DAY_WAIT_MS))]);
+  const puzzles = knownPuzzles();
+  const { reading: matched } = await ask("match", { reading, puzzles }).catch((error) => {
+    if (!(error instanceof BackendError)) throw error;
+    return { reading: null };
+  });
+  if (!matched) {
+    const doubts = [...(lack ? [lack] : []), ...(reading.marks ?? [])];
+    const board = { ...boardOf(reading), name: "From your picture", doubts };
+    return reading.regions.length ? board : { ...board, rows: 6, columns: 6 };
+  }
+  const { constructors } = puzzles.find(({ name }) => name === matched.match) ?? {};
+  return {
+    ...boardOf({ ...matched, name: matched.match, constructors }),
+    stock: true,
+    doubts: matched.marks,
+  };
+}
+
+/**
+ * A picture of a saved game goes to that game, unless the game has a domino that the picture lacks.
+ *  @param {Board} scanned  @returns {Board}
+ */
+function merged(scanned) {
+  const matches = recordsOfPuzzle(state.records, scanned);
+  const same = matches.find(({ board }) => leadsTo(board, scanned) && leadsTo(scanned, board));
+  const known = isBegun(scanned) ? same : furthest(matches);
+  if (known) return { ...namedAfter(known.board, scanned), pictures: scanned.pictures };
+  const earlier = matches.find((record) => leadsTo(record.board, scanned) && !wasSolved(record));
+  if (!earlier) return scanned;
+  const { id, name, stock, by, round } = namedAfter(earlier.board, scanned);
+  return { ...scanned, id, name, stock, by, round };
+}
+
+/**
+ * Completes a board that was read from part of a game with the reading of all its pictures. Its regions stay,
+ * since the player may have corrected them.
+ *  @param {Board} half  @param {Board} whole  @returns {Board}
+ */
+function completed(half, whole) {
+  if (whole.stock || !half.regions.length) return { ...whole, id: half.id };
+  const ofTray = (/** @type {Doubt} */ { partial, about }) => partial || (about ?? "board") !== "board";
+  const doubts = [
+    ...(whole.doubts ?? []).filter(ofTray),
+    ...(half.doubts ?? []).filter((doubt) => !ofTray(doubt)),
+  ];
+  const laid = whole.laid.map((spot) => (spot?.every((cell) => regionAt(half, cell)) ? spot : null));
+  return { ...half, dominoes: whole.dominoes, laid, doubts, pictures: whole.pictures };
+}
+
+/** @param {Board} board */
+function present(board) {
+  if (board.stock || isBegun(board)) resume(board);
+  else openBoard(board, "edit");
+  if (!isComplete(board) && board.regions.length) editor.set({ section: "dominoes" });
+  if (state.screen === "play") check();
+}
+
+/** @param {Blob[]} files @param {boolean} [adding] to the half of a game that is open */
+export function openPictures(files, adding = false) {
+  return request("Reading the picture…", async (ask) => {
+    const half = state.board;
+    const earlier = (half.pictures ?? []).slice(0, Math.max(1, MOST_PICTURES - files.length));
+    const urls = await Promise.all(files.map(dataUrlOf));
+    const keys = files.map(newId);
+    const together = async () => {
+      const board = await boardIn(ask, [...(await urlsOf(earlier)).map(blobOf), ...files]);
+      const boardFirst = half.regions.length ? [...earlier, ...keys] : [...keys, ...earlier];
+      return completed(half, { ...board, pictures: boardFirst });
+    };
+    let board = adding ? await together() : { ...(await boardIn(ask, files)), pictures: keys };
+    // A tray alone, or a board alone after a tray, can only be meant for the half that is open.
+    const isOtherHalf = isPartial(half) && isPartial(board) && !half.regions.length !== !board.regions.length;
+    if (!adding && isOtherHalf) board = await together();
+    keys.forEach((key, at) => writePicture(key, urls[at]));
+    const joined = board.id === half.id;
+    present(joined && !board.stock ? board : merged(board));
+    if (joined && state.board.id !== half.id) deleteRecord(half.id);
+  });
+}

@@ -1,0 +1,97 @@
+/** The pictures that a board was read from, and the reader's doubts about it. */
+
+import { say } from "../app/captions.js";
+import { go, openDialog } from "../app/navigation.js";
+import { icon } from "../dom/icons.js";
+import { h } from "../dom/vdom.js";
+import { doubtSentence, openDoubts, positionDoubt } from "../game/doubts.js";
+import { counted } from "../game/words.js";
+import { PICTURE_TYPES } from "../sources/views.js";
+import { card } from "../ui/card.js";
+import { button, fileButton, iconButton } from "../ui/controls.js";
+import { dismissDoubt, visitDoubt } from "./doubts.js";
+import { gallery } from "./pictures.js";
+import { openPictures } from "./reading.js";
+
+/** @import {State} from "../app/state.js" */
+/** @import {Doubt} from "../game/types.js" */
+
+const hide = () => gallery.set({ pictures: [] });
+const enlarge = () => openDialog("picture");
+
+/** For a screen with room for both the board and the picture. @param {State} state */
+export function pictureBeside(state) {
+  const [url] = gallery.of(state).pictures;
+  if (!url) return null;
+  return h(
+    "div.picture",
+    { key: "picture" },
+    // The solver reads formats, such as HEIC, that not every browser can show.
+    button(h("img", { src: url, alt: "", onerror: hide }), enlarge, {
+      look: "bare.enlarge",
+      label: "Enlarge your picture",
+    }),
+    iconButton("close", "Hide the picture", hide, { look: "plain.put-away" }),
+  );
+}
+
+/** For a phone, where the board needs all the room. @param {State} state */
+export function pictureThumbnail(state) {
+  const [url] = gallery.of(state).pictures;
+  if (!url) return null;
+  return button([h("img", { src: url, alt: "" }), icon("enlarge")], enlarge, {
+    look: "plain.snug.peek",
+    label: "Enlarge your picture",
+    key: "picture",
+  });
+}
+
+/** @param {State} state */
+export const pictureDialog = (state) =>
+  gallery.of(state).pictures.map((src) => h("img", { src, alt: "The picture that the board was read from" }));
+
+/** @param {Doubt} doubt */
+const hasPlace = ({ cells, region, domino }) => cells.length > 0 || region !== null || domino !== null;
+
+/** @param {Doubt} doubt */
+function remedies(doubt) {
+  if (doubt.partial)
+    return fileButton("Add a picture", "bare", PICTURE_TYPES, (...files) => openPictures(files, true));
+  return [hasPlace(doubt) && button("Fix", () => visitDoubt(doubt), { look: "bare" }), confirmation(doubt)];
+}
+
+/** @param {Doubt} doubt */
+const confirmation = (doubt) =>
+  button("It’s right", () => dismissDoubt(doubt), { look: "bare", subject: JSON.stringify(doubt) });
+
+/** One doubt at a time. @param {State} state */
+export function doubtCard(state) {
+  const doubts = openDoubts(state);
+  const [doubt] = doubts;
+  if (!doubt) return null;
+  const title = doubt.partial ? "Part is missing" : `${counted(doubts.length, "thing")} to check`;
+  return h(
+    "div.message.doubts",
+    { key: "doubts", role: "status" },
+    card({ title, aside: remedies(doubt) }, h("p", {}, say(state, doubtSentence(state.board, doubt)))),
+  );
+}
+
+/** Stands beside any answer, hint or verdict that rests on a doubted reading. @param {State} state */
+export function caution(state) {
+  const doubts = openDoubts(state);
+  if (!doubts.length) return null;
+  // The editor shows no dominoes on the board, so a doubt about one is settled in the game.
+  const laid = state.screen === "play" && positionDoubt(state);
+  const text = laid
+    ? say(state, doubtSentence(state.board, laid))
+    : `The picture left ${counted(doubts.length, "thing")} to check.`;
+  const review = () => go(doubts.every(({ about }) => about === "position") ? "play" : "edit");
+  return h(
+    "div.caution",
+    { key: "caution" },
+    h("p", {}, h("b", {}, "This may be wrong. "), text),
+    laid && gallery.of(state).pictures.length > 0 && iconButton("picture", "Enlarge your picture", enlarge),
+    laid ? confirmation(laid) : button("Review", review, { look: "bare" }),
+  );
+}

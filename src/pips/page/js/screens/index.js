@@ -1,0 +1,16 @@
+/** The screens. To add one, give it a folder here and a row below: its name is then its address. */
+
+import { editScreen } from "./edit/index.js";
+import { homeScreen } from "./home/index.js";
+import { playScreen } from "./play/index.js";
+import { solveScreen } from "./solve/index.js";
+
+/** @import {Screen} from "../app/screens.js" */
+
+/** Tabs are shown in this order. @type {Record<string, Screen>} */
+export const SCREENS = {
+  home: homeScreen,
+  edit: editScreen,
+  solve: solveScreen,
+  play: playScreen,
+};

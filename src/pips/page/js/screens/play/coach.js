@@ -1,0 +1,93 @@
+/** Hint and Check, from the player's own position. */
+
+import { pointAt, sceneOf } from "../../app/captions.js";
+import { go } from "../../app/navigation.js";
+import { inTime, request } from "../../app/requests.js";
+import { set, state } from "../../app/store.js";
+import { commit } from "../../app/undo.js";
+import { hintPages } from "../../coach/hint.js";
+import { regionAt } from "../../game/board.js";
+import { cellName, sameCell } from "../../game/cells.js";
+import { dominoAt, withLaid } from "../../game/moves.js";
+import { positionOf, withPlacements } from "../../game/puzzle.js";
+import { dominoName, placementName } from "../../game/words.js";
+import { showDiagnosis } from "../solve/diagnosis.js";
+import { playing } from "./state.js";
+
+/** @import {Cell, Placement, Spot} from "../../game/types.js" */
+
+/** Each press says more: where to look, the idea, why, the move. The last one makes the move. */
+export function hint() {
+  const given = playing.now.hint;
+  if (given && given.pages[given.at + 1]) return turnHint(given.at + 1);
+  if (given?.turn) return turnAllRound(given.remove);
+  if (given) return given.remove.length ? takeBackAll(given.remove) : layAll(given.place);
+  const [{ board }, { hand, asked }] = [state, playing.now];
+  const about = hand ? dominoName(board.dominoes[hand.index]) : asked ? cellName(asked) : undefined;
+  request("Thinking…", async (ask) => {
+    const reply = inTime(await ask("hint", positionOf(board), { about }));
+    if (reply.status === "unsolvable") return showDiagnosis(ask, false);
+    if (reply.status !== "solved")
+      playing.set({
+        hint: { ...reply, pages: hintPages(board, reply), at: 0 },
+        check: null,
+        asked: null,
+        hand: null,
+      });
+  });
+}
+
+/**
+ * Makes the next hint about a bare cell. A stray tap must spoil nothing, so it asks for none yet.
+ *  @param {Cell} cell
+ */
+export function askAbout(cell) {
+  const [{ board }, { asked }] = [state, playing.now];
+  // A tap on a hint's letter is part of reading it.
+  if (playing.now.hint && sceneOf(state).letters?.some((mark) => sameCell(mark.cell, cell))) pointAt([cell]);
+  else if (!regionAt(board, cell) || (asked && sameCell(asked, cell))) playing.set({ asked: null });
+  else playing.set({ asked: cell, hint: null, check: null, touched: null });
+}
+
+/** @param {number} at */
+export function turnHint(at) {
+  if (playing.now.hint?.pages[at]) playing.set({ hint: { ...playing.now.hint, at } });
+}
+
+export function playWithHint() {
+  go("play");
+  if (!playing.now.hint) hint();
+}
+
+export function check() {
+  request("Checking…", async (ask) => {
+    const reply = inTime(await ask("check", positionOf(state.board)));
+    if (reply.solvable === false) return showDiagnosis(ask, false);
+    set({ verdicts: { board: state.board, regions: reply.regions } });
+    playing.set({ check: reply, hint: null, asked: null, hand: null });
+  });
+}
+
+export const dismissAdvice = () => playing.set({ hint: null, check: null });
+
+/** @param {Placement[]} placements */
+function layAll(placements) {
+  commit(withPlacements(state.board, placements));
+  playing.set({ touched: null });
+  set({ spoken: placements.map(placementName).join(", ") });
+}
+
+/** @param {Placement[]} placements @param {(spot: Spot | null) => Spot | null} moved @param {string} done */
+function moveAll(placements, moved, done) {
+  const indices = placements.map(({ cells }) => dominoAt(state.board, cells[0]));
+  commit(indices.reduce((board, index) => withLaid(board, index, moved(board.laid[index])), state.board));
+  playing.set({ touched: null });
+  set({ spoken: `${done} ${placements.map(placementName).join(", ")}.` });
+}
+
+/** @param {Placement[]} placements */
+export const turnAllRound = (placements) =>
+  moveAll(placements, (spot) => spot && [spot[1], spot[0]], "Turned round");
+
+/** @param {Placement[]} placements */
+export const takeBackAll = (placements) => moveAll(placements, () => null, "Took back");

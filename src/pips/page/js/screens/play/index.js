@@ -1,0 +1,63 @@
+/** The Play screen: the player lays the dominoes, with hints and checks on request. */
+
+import { isWon } from "../../app/state.js";
+import { layingScene } from "../../board/laying.js";
+import { doubtSentence, positionDoubt } from "../../game/doubts.js";
+import { cellsUnder } from "../../game/puzzle.js";
+import { withoutPlaces } from "../../game/sentence.js";
+import { playKey, undoMove } from "./input.js";
+import { playing } from "./state.js";
+import { watchVerdicts } from "./verdicts.js";
+import { playView } from "./view.js";
+
+/** @import {Screen} from "../../app/screens.js" */
+/** @import {State} from "../../app/state.js" */
+/** @import {Captions, Scene} from "../../board/scene.js" */
+/** @import {PlayState} from "./state.js" */
+
+/** @param {State} state @returns {Scene} */
+function scene(state) {
+  const won = isWon(state);
+  return {
+    ...layingScene(state.board, playing.of(state)),
+    ...(won && { won, chosen: [] }),
+    verdicts: state.verdicts?.regions,
+    ...adviceScene(playing.of(state)),
+  };
+}
+
+/** @param {PlayState} play @returns {Scene} */
+function adviceScene({ hint, check, drag, asked }) {
+  if (check) {
+    const wrong = cellsUnder(check.remove);
+    return { wrong, chosen: [], light: { cells: wrong, regions: [], clash: true } };
+  }
+  if (!hint) return { asked: asked ?? undefined };
+  const { ghosts = [], ...marks } = hint.pages[hint.at].scene;
+  return { ...marks, asked: hint.about?.cell, chosen: [], ...(!drag && { ghosts }) };
+}
+
+/** @param {State} state @returns {Captions} */
+function captions(state) {
+  const { hint, check } = playing.of(state);
+  const doubt = positionDoubt(state);
+  const series = hint?.pages.map(({ sentence }) => sentence) ?? [];
+  const shown = [
+    hint && series[hint.at],
+    check && withoutPlaces(check.parts),
+    doubt && doubtSentence(state.board, doubt),
+  ];
+  return { shown: shown.map((sentence) => sentence ?? []), series };
+}
+
+/** @type {Screen} */
+export const playScreen = {
+  view: playView,
+  board: "complete",
+  tab: "Play",
+  scene,
+  captions,
+  onKey: playKey,
+  undo: undoMove,
+  watch: watchVerdicts,
+};

@@ -1,0 +1,46 @@
+/** Lends the board to the game: what the player's moves do here. */
+
+import { canRetrace, isWon } from "../../app/state.js";
+import { set, state } from "../../app/store.js";
+import { commit, undo } from "../../app/undo.js";
+import { layingInput } from "../../board/drag.js";
+import { askAbout } from "./coach.js";
+import { playing } from "./state.js";
+
+/** @import {State} from "../../app/state.js" */
+/** @import {Input} from "../../board/grid.js" */
+/** @import {Host} from "../../board/laying.js" */
+/** @import {Cell} from "../../game/types.js" */
+
+/** @type {Host} */
+export const gameHost = {
+  now: () => ({ ...playing.now, board: state.board }),
+  setHands: playing.set,
+  move: commit,
+  announce: (spoken) => set({ spoken }),
+  warn: (text) => set({ notice: { text } }),
+  onPickUp() {
+    playing.set({ asked: null });
+    set({ notice: null });
+  },
+  onBareCell: askAbout,
+};
+
+/** A board that is won stays as it is. @param {State} known @returns {Input} */
+export const playInput = (known) => (isWon(known) ? { activate() {}, press() {} } : layingInput(gameHost));
+
+/** @param {string} key @param {Cell | null} cell */
+export function playKey(key, cell) {
+  if (key === "Escape") playing.set({ hand: null, asked: null });
+  return playInput(state).key?.(key, cell);
+}
+
+/** @param {State} known */
+export const canUndoMove = (known) => Boolean(playing.of(known).hand?.anchor) || canRetrace(known, "past");
+
+/** If half a domino has been laid, that is the last thing done, so Undo takes back that alone. */
+export function undoMove() {
+  const { hand } = playing.now;
+  if (hand?.anchor) playing.set({ hand: { ...hand, anchor: null } });
+  else undo();
+}

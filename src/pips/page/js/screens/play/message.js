@@ -1,0 +1,112 @@
+/** What a game says to the player: what to do next, a hint, a check, or well done. */
+
+import { say } from "../../app/captions.js";
+import { gameOf, isWon } from "../../app/state.js";
+import { h } from "../../dom/vdom.js";
+import { withoutPlaces } from "../../game/sentence.js";
+import { clockTime, counted, dominoName } from "../../game/words.js";
+import { newGame } from "../../sources/open.js";
+import { gradeButtons } from "../../sources/views.js";
+import { card, tips } from "../../ui/card.js";
+import { button } from "../../ui/controls.js";
+import { dismissAdvice, takeBackAll, turnAllRound, turnHint } from "./coach.js";
+import { playing } from "./state.js";
+
+/** @import {State} from "../../app/state.js" */
+/** @import {Check} from "../../coach/types.js" */
+/** @import {PlayState} from "./state.js" */
+
+const HOW_TO_PLAY = {
+  Lay: "Drag a domino, or click it and then its two cells.",
+  Turn: "Click it again, or press R.",
+  Remove: "Drag it off the board.",
+  Ask: "Click a bare cell or a domino, and then Hint.",
+};
+
+const STRENGTHS = { where: "Where to look", idea: "The idea", why: "Why", move: "The move" };
+const NEXT_LABELS = { where: "Hint", idea: "The idea", why: "Why?", move: "Show me" };
+/** Where to look and the idea. */
+const PAGES_BEFORE_WHY = 2;
+
+/** @param {State} state */
+export function gameMessage(state) {
+  if (isWon(state)) return finishCard(state);
+  const { hint, check } = playing.of(state);
+  if (hint) return hintCard(state, hint);
+  if (check) return checkCard(state, check);
+  return [h("p.prompt", {}, promptFor(state)), tips(HOW_TO_PLAY)];
+}
+
+/** What the next press of the Hint button gives. @param {State} state */
+export function hintLabel(state) {
+  const [{ board }, { hint, hand, asked }] = [state, playing.of(state)];
+  if (!hint) return hand ? `Hint: ${dominoName(board.dominoes[hand.index])}` : asked ? "Hint here" : "Hint";
+  const next = hint.pages.at(hint.at + 1);
+  if (!next) return "Do it";
+  return next.strength === hint.pages[hint.at].strength ? "Go on" : NEXT_LABELS[next.strength];
+}
+
+/** @param {State} state */
+function promptFor(state) {
+  const [{ board, verdicts }, { hand, asked }] = [state, playing.of(state)];
+  const left = board.laid.filter((spot) => !spot).length;
+  if (hand) {
+    const [first, second] = [hand.half, 1 - hand.half].map((half) => board.dominoes[hand.index][half]);
+    return hand.anchor ? `Now tap a cell beside it for the ${second}.` : `Tap the cell for the ${first}.`;
+  }
+  if (asked) return "What can go in this cell? Ask for a hint here.";
+  if (left === board.laid.length) return "Drag or tap a domino. Tap a cell to ask about it.";
+  if (left) return `${left} to go. Tap a laid domino to turn it.`;
+  return verdicts?.board === board ? "The board is full, but a rule is broken." : "The board is full.";
+}
+
+/** @param {State} state @param {NonNullable<PlayState["hint"]>} hint */
+function hintCard(state, { pages, at, status, about, early }) {
+  const { strength, sentence } = pages[at];
+  const deadEnd = status === "dead-end";
+  const last = pages.length - 1;
+  const inLongReason = strength === "why" && last > PAGES_BEFORE_WHY + 1;
+  const opening = deadEnd
+    ? "Dead end"
+    : early
+      ? "Too early"
+      : about
+        ? "You can settle it now"
+        : STRENGTHS.where;
+  const aside = inLongReason && [
+    h("span.count", {}, `${at + 1 - PAGES_BEFORE_WHY} of ${last - PAGES_BEFORE_WHY}`),
+    button("Skip", () => turnHint(last), { look: "bare", label: "Skip to the move", key: "skip" }),
+  ];
+  return card(
+    {
+      title: at ? STRENGTHS[strength] : opening,
+      tone: deadEnd ? "bad" : "tip",
+      aside,
+      close: dismissAdvice,
+    },
+    h("p", { key: at, "data-keep-in-view": true }, say(state, sentence)),
+  );
+}
+
+/** @param {State} state @param {Check} check */
+function checkCard(state, { status, remove, turn, parts }) {
+  const text = h("p", {}, say(state, withoutPlaces(parts)));
+  if (status !== "dead-end") return card({ title: "On track", tone: "good", close: dismissAdvice }, text);
+  const aside = turn
+    ? button(`Turn ${remove.length > 1 ? "them" : "it"} round`, () => turnAllRound(remove), { look: "bare" })
+    : button(`Take back ${counted(remove.length, "domino")}`, () => takeBackAll(remove), { look: "bare" });
+  return card({ title: "Dead end", tone: "bad", aside, close: dismissAdvice }, text);
+}
+
+/** @param {State} state */
+function finishCard(state) {
+  const { seconds } = gameOf(state);
+  const time = state.settings.timer && seconds ? ` in ${clockTime(seconds)}` : "";
+  return h(
+    "div.finish",
+    {},
+    h("h2", {}, `You solved it${time}!`),
+    h("p", {}, "Every rule is met. Another one?"),
+    gradeButtons("New puzzle", newGame),
+  );
+}

@@ -1,0 +1,99 @@
+/** A game: the player's own dominoes on the board. */
+
+import { sceneOf } from "../../app/captions.js";
+import { changeSettings } from "../../app/settings.js";
+import { gameOf } from "../../app/state.js";
+import { workspace } from "../../app/workspace.js";
+import { takeBackAt, turn } from "../../board/laying.js";
+import { draggedTile, liveTray } from "../../board/tray.js";
+import { h } from "../../dom/vdom.js";
+import { hasCell } from "../../game/cells.js";
+import { cellsUnder } from "../../game/puzzle.js";
+import { clockTime } from "../../game/words.js";
+import { caution } from "../../scan/views.js";
+import { share } from "../../share/share.js";
+import { button, iconButton, mainButton } from "../../ui/controls.js";
+import { restart } from "./clock.js";
+import { check, hint, turnHint } from "./coach.js";
+import { canUndoMove, gameHost, playInput, undoMove } from "./input.js";
+import { gameMessage, hintLabel } from "./message.js";
+import { playing } from "./state.js";
+
+/** @import {State} from "../../app/state.js" */
+/** @import {Scene} from "../../board/scene.js" */
+
+const KEYS =
+  "Arrows move. Type a number to pick up a domino that has it, then press Space on a cell for each half. R turns a domino, and Delete takes it back. Space on a bare cell makes the next hint about it.";
+
+/** @param {State} state */
+export function playView(state) {
+  const { board, settings } = state;
+  const scene = sceneOf(state);
+  const given = playing.of(state).hint;
+  return workspace(state, {
+    scene,
+    input: playInput(state),
+    keys: KEYS,
+    besideTitle: timer(state),
+    panel: [
+      caution(state),
+      h(
+        "div.message",
+        { role: "status", class: { hint: given, paged: given && given.pages.length > 4 } },
+        gameMessage(state),
+      ),
+      !scene.won && liveTray(gameHost, scene, settings.dots),
+      draggedTile(board, playing.of(state), settings.dots),
+    ],
+    actions: scene.won ? afterWinning() : moveButtons(state, scene),
+  });
+}
+
+/** The main button does nothing here, so a second tap on the button that made the last move is harmless. */
+const afterWinning = () => [
+  button("Share", share, { icon: "share" }),
+  button("Play again", restart),
+  mainButton("Won", () => {}, { icon: "check", look: "plain.main", off: true }),
+];
+
+/** @param {State} state @param {Scene} scene */
+function moveButtons(state, { placements = [] }) {
+  const { hand, touched, hint: given } = playing.of(state);
+  const page = hand ? undefined : given?.at;
+  const onBoard = touched !== null && hasCell(cellsUnder(placements), touched);
+  return [
+    iconButton("undo", "Undo", undoMove, { look: "plain", off: !canUndoMove(state) }),
+    // Back is here rather than on the hint's card, whose height changes, so that it stays under the finger.
+    page !== undefined
+      ? button("Back", () => turnHint(page - 1), {
+          icon: "back",
+          look: "plain.double",
+          off: !page,
+          key: "back",
+        })
+      : [
+          iconButton("turn", "Turn", () => turn(gameHost, touched), {
+            look: "plain",
+            off: !hand && !onBoard,
+          }),
+          iconButton("lift", "Take back", () => takeBackAt(gameHost, touched), {
+            look: "plain",
+            off: !onBoard,
+          }),
+        ],
+    button("Check", check, { look: "plain.snug", key: "check" }),
+    mainButton(hintLabel(state), hint),
+  ];
+}
+
+/** @param {State} state */
+function timer(state) {
+  const { timer: shown } = state.settings;
+  const time = clockTime(gameOf(state)?.seconds ?? 0);
+  return button(shown && h("span", { role: "timer" }, time), () => changeSettings({ timer: !shown }), {
+    icon: "clock",
+    look: "bare.timer",
+    label: shown ? `${time}. Hide the timer` : "Show the timer",
+    key: "timer",
+  });
+}

@@ -1,0 +1,43 @@
+/** The dialog that gives a link and downloads. */
+
+import { h } from "../dom/vdom.js";
+import { button, fieldOf } from "../ui/controls.js";
+import { copyLink, download, shared, sharing } from "./share.js";
+
+/** @import {State} from "../app/state.js" */
+
+/** @param {State} state */
+export function shareDialog(state) {
+  const { link } = sharing.of(state);
+  const copy = () => copyLink(/** @type {HTMLInputElement} */ (document.getElementById("link")));
+  const selectAll = (/** @type {Event} */ event) => fieldOf(event).select();
+  return [
+    h(
+      "p",
+      {},
+      `The link holds the whole puzzle, ${shared().placed.length ? "with the dominoes laid so far" : "and not its answer"}.`,
+    ),
+    h(
+      "div.row",
+      {},
+      h("input", {
+        id: "link",
+        type: "text",
+        readonly: true,
+        "aria-label": "Link",
+        value: link,
+        onfocus: selectAll,
+      }),
+      button("Copy", copy, { look: "primary.snug", off: !link }),
+    ),
+    h("h3", {}, "Download"),
+    h(
+      "div.row.grades",
+      { role: "group", "aria-label": "Download" },
+      button("Text", () => download("pips")),
+      button("JSON", () => download("json")),
+      button("PNG", () => download("png")),
+      button("SVG", () => download("svg")),
+    ),
+  ];
+}

@@ -1,0 +1,103 @@
+/** The NYT's days: fetching one, remembering it, and noticing that a new one has begun. */
+
+import { go, openDialog } from "../app/navigation.js";
+import { request } from "../app/requests.js";
+import { set, state } from "../app/store.js";
+import { BackendError, suppliesDay } from "../backend/index.js";
+import { boardOf, puzzleOf } from "../game/puzzle.js";
+import { today } from "../game/words.js";
+import { furthest, isBegun, isDayName } from "../storage/records.js";
+import { readDays, writeDay, writeSupplied } from "../storage/saves.js";
+import { openIncoming, resume } from "./open.js";
+import { sources } from "./state.js";
+
+/** @import {State} from "../app/state.js" */
+/** @import {Ask} from "../backend/operations.js" */
+/** @import {Puzzle} from "../game/types.js" */
+
+/** The saved game of a day's level. @param {State} known @param {string} level @param {string} date */
+export const recordOfDay = ({ records }, level, date) =>
+  furthest(records.filter(({ board }) => board.stock && board.name === `${date}/${level}`));
+
+/**
+ * Whether today's levels can be opened, from the host or because the player has pasted them.
+ *  @param {State} known
+ */
+export const hasToday = (known) => known.supplied || readDays().has(known.today);
+
+/**
+ * Asks whether the host has today's puzzles. Until it replies, the page goes by its answer on the last visit.
+ */
+export async function probeHost() {
+  const supplied = await suppliesDay(today());
+  if (supplied === state.supplied) return;
+  writeSupplied(supplied);
+  set({ supplied });
+}
+
+/** @param {Ask} ask @param {string} date */
+export async function fetchDay(ask, date) {
+  const day = await ask("day", date);
+  writeDay(date, day.puzzles);
+  return day;
+}
+
+/** A day's file that the player brings is as good as one that was fetched. @param {Puzzle[]} puzzles */
+export function keepIfDay(puzzles) {
+  const names = puzzles.map(({ name = "" }) => name);
+  const [date] = names[0].split("/");
+  if (names.length > 1 && names.every((name) => isDayName(name) && name.startsWith(date)))
+    writeDay(date, puzzles);
+}
+
+/** Every published puzzle that the page has seen lately, each with its name. @returns {Puzzle[]} */
+export function knownPuzzles() {
+  const saved = state.records
+    .filter(({ board }) => board.stock && isDayName(board.name))
+    .map(({ board }) => ({ ...puzzleOf(board), name: board.name, constructors: board.by }));
+  const all = [...saved, ...[...readDays().values()].flat()];
+  return [...new Map(all.map((puzzle) => [puzzle.name, puzzle])).values()];
+}
+
+/** Shows how to bring in a day that this host lacks. @param {string} date */
+export function askForDay(date) {
+  openDialog("unsupplied");
+  sources.set({ date });
+}
+
+/**
+ * A game that is under way opens at once. Otherwise the day is asked for, since it may have been revised.
+ *  @param {string} level  @param {string} date
+ */
+export function openDay(level, date) {
+  const record = recordOfDay(state, level, date);
+  if (record && isBegun(record.board)) return resume(record.board);
+  const isWanted = (/** @type {Puzzle} */ { name }) => name === `${date}/${level}`;
+  const open = (/** @type {Puzzle} */ puzzle) => openIncoming({ ...boardOf(puzzle), stock: true });
+  return request("Fetching the puzzle…", async (ask) => {
+    let day;
+    try {
+      day = await fetchDay(ask, date);
+    } catch (error) {
+      if (!(error instanceof BackendError)) throw error;
+      const kept = knownPuzzles().find(isWanted);
+      if (kept) return open(kept);
+      if (error.reply.unsupplied) return askForDay(date);
+      throw error;
+    }
+    const puzzle = day.puzzles.find((each) => each.level === level);
+    if (puzzle) return open(puzzle);
+    const lack = day.faults[level]?.replace(/\.$/, "") ?? `There is no ${level} puzzle for ${date}`;
+    throw new BackendError(`${lack}. Try another level.`);
+  });
+}
+
+/** Called every second, and so also when a tab wakes. */
+export function watchDate() {
+  if (state.today === today() || document.hidden) return;
+  set({ today: today() });
+  sources.set({ date: "" });
+  probeHost();
+  const action = { label: "See them", act: () => go("home") };
+  if (state.screen !== "home") set({ notice: { text: "A new day’s puzzles are out.", action } });
+}

@@ -1,0 +1,83 @@
+/** Opening a board. One that is saved already opens as it was left. */
+
+import { go } from "../app/navigation.js";
+import { request } from "../app/requests.js";
+import { set, state } from "../app/store.js";
+import { commit, switchTo } from "../app/undo.js";
+import { blankBoard, isBlank } from "../game/board.js";
+import { withNothingLaid } from "../game/moves.js";
+import { EXAMPLE, boardOf, placementKeys, placementsOf, withPlacements } from "../game/puzzle.js";
+import { furthest, isBegun, isDayName, recordsOfPuzzle, wasSolved } from "../storage/records.js";
+
+/** @import {Board} from "../game/types.js" */
+
+/** @param {Board} board @param {string} screen */
+export function openBoard(board, screen) {
+  switchTo(board);
+  go(screen);
+}
+
+/**
+ * Opens a board in Play if it has been begun, in Edit if it has doubts to settle, and otherwise in Solve.
+ *  @param {Board} board
+ */
+export function resume(board) {
+  if (isBegun(board)) openBoard(board, "play");
+  else openBoard(board, board.doubts?.length ? "edit" : "solve");
+}
+
+/**
+ * A saved board takes the incoming board's name if that is the published one, or it has none.
+ *  @param {Board} saved  @param {Board} incoming  @returns {Board}
+ */
+export function namedAfter(saved, { name, stock, by }) {
+  if (!stock || !isDayName(name)) return saved.name ? saved : { ...saved, name };
+  // The published rules settle every doubt but those about where dominoes lie.
+  return { ...saved, name, stock, by, doubts: saved.doubts?.filter(({ about }) => about === "position") };
+}
+
+/**
+ * The board to open for an incoming one: the saved board with the same puzzle and position, else the incoming
+ * board itself. A game that has been begun is never overwritten by another.
+ * @param {Board} incoming @returns {Board} */
+export function placeFor(incoming) {
+  const matches = recordsOfPuzzle(state.records, incoming);
+  if (!isBegun(incoming)) return matches.length ? namedAfter(furthest(matches).board, incoming) : incoming;
+  const brought = String(placementKeys(incoming));
+  const again =
+    matches.find(({ board }) => String(placementKeys(board)) === brought) ??
+    matches.find(({ board }) => board.brought === brought);
+  if (again) return again.board;
+  const empty = matches.find((record) => !isBegun(record.board) && !wasSolved(record));
+  return {
+    ...(empty ? withPlacements(namedAfter(empty.board, incoming), placementsOf(incoming)) : incoming),
+    brought,
+  };
+}
+
+/** @param {Board} incoming */
+export function openIncoming(incoming) {
+  resume(placeFor(incoming));
+  const { board } = state;
+  if (!isBegun(incoming) || String(placementKeys(board)) === String(placementKeys(incoming))) return;
+  const act = () => commit(withPlacements(withNothingLaid(board), placementsOf(incoming)));
+  set({
+    notice: { text: "You have played on since you first opened this.", action: { label: "Go back", act } },
+  });
+}
+
+export function openExample() {
+  const board = placeFor({ ...boardOf(EXAMPLE), stock: true });
+  if (state.screen === "edit") openBoard(board, "edit");
+  else resume(board);
+}
+
+export const openBlank = () => openBoard(isBlank(state.board) ? state.board : blankBoard(), "edit");
+
+/** @param {string} grade */
+export function newGame(grade) {
+  return request("Making a puzzle…", async (ask) => {
+    const made = boardOf(await ask("generate", { grade }));
+    openBoard({ ...made, name: `New ${grade} puzzle`, stock: true }, "play");
+  });
+}
