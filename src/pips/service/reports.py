@@ -4,6 +4,8 @@ from typing import Protocol, TypeAlias
 
 from pips.formats import to_json
 from pips.puzzle import Puzzle
+from pips.results import as_json
+from pips.sentence import Sentence
 
 Report: TypeAlias = dict[str, object]
 
@@ -29,4 +31,10 @@ def invalid_report(name: str, error: Exception) -> Report:
 def error_report(error: Exception) -> Report:
     """A refusal. That of a picture holds whatever part of the puzzle was read."""
     reading = getattr(error, "reading", None)
-    return {"error": str(error)} | ({"reading": reading} if reading else {})
+    message = error.args[0] if error.args else ""
+    parts = as_json(message.parts) if isinstance(message, Sentence) else None
+    return (
+        {"error": str(error)}
+        | ({"reading": reading} if reading else {})
+        | ({"parts": parts} if parts else {})
+    )
