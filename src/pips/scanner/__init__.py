@@ -1,4 +1,13 @@
-"""Read a puzzle and its position from a screenshot. Importing this needs only the standard library."""
+"""Read a puzzle and its position from a screenshot.
+
+`reader.py` runs the steps, and docs/screenshots.md walks through them. NumPy and Pillow are optional, so the
+modules that need them are imported only when a picture is read.
+
+The modules share a few words. The *page* is the background behind the board. The *pitch* is the distance in
+pixels from one cell's centre to the next. A badge's *paint* is its fill colour. A *rim* is the line round the
+board or round a domino, and a domino's *lip* is the darker strip that shows its thickness along the bottom. A
+*cost* says how unlikely one reading is, as minus the log of its probability, so that costs add up.
+"""
 
 from collections.abc import Iterable
 from importlib.util import find_spec

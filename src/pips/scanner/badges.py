@@ -1,4 +1,8 @@
-"""Find the badges. Nothing else on the screen has long edges at 45 degrees, whatever the colours or scale."""
+"""Find the badges: the coloured diamonds that show each region's rule.
+
+Nothing else on the screen has long edges at 45 degrees, whatever the colours or the scale. So the scan starts
+here, and the badges' size and places then lead to the board.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,9 +13,11 @@ from numpy.typing import ArrayLike
 from pips.scanner.masks import spread
 from pips.scanner.sampling import Array, Point, brightness, colours_at, distance, shrunk, window
 
-# The upper left side is missing from this list because the game cuts a notch out of it.
+# Three sides of a diamond, as (x, y) directions: upper right, lower right and lower left. The upper left side
+# is not used, because the game cuts a notch out of it.
 _SIDES = np.array([(1, -1), (1, 1), (-1, 1)])
 _SEARCH_PIXELS = 2_000_000
+# The sizes looked for in one level of the pyramid: radii of 8 to 14 pixels, halved.
 _HALF_RADII = (4, 5, 6, 7)
 _MOST_CANDIDATES = 250
 _LEAST_CHROMA = 30
@@ -31,12 +37,15 @@ class Diamond(NamedTuple):
         return self.x, self.y
 
     def reach(self, xs: Array | float, ys: Array | float) -> Array:
-        """0 at the centre and 1 on the outline."""
+        """How far points are from the centre, in diamond-shaped rings: 0 at the centre, 1 on the outline."""
         return np.asarray((np.abs(xs - self.x) + np.abs(ys - self.y)) / self.radius)
 
 
 def find_diamonds(pixels: Array) -> Iterator[list[Diamond]]:
-    """Whole badges, in sets of one size. The largest come first, and so a board before its thumbnails."""
+    """Yield the badges that show whole, in sets of one size.
+
+    The largest set comes first, so the real board is found before any thumbnail of one.
+    """
     found: list[Diamond] = []
     given = 0
     for scale, level in _pyramid(pixels):
@@ -48,7 +57,8 @@ def find_diamonds(pixels: Array) -> Iterator[list[Diamond]]:
             is_badge = _is_whole(pixels, diamond) and _has_writing(pixels, diamond)
             if is_badge and all(other.reach(*diamond.centre) > 1 for other in found):
                 found.append(diamond)
-        # The finer levels cost the most, so a set goes out as soon as they have nothing to add to it.
+        # Finer levels cost the most and find only smaller badges. So each set is yielded as soon as it is too
+        # large for them to add to, and the caller can often stop there.
         is_last = 4 * level[0].size > min(_SEARCH_PIXELS, pixels.size // 3)
         found[given:] = sorted(found[given:], key=lambda diamond: -diamond.radius)
         while given < len(found) and (is_last or found[given].radius > 9 * scale):
@@ -70,7 +80,10 @@ def shows_a_side(pixels: Array, diamond: Diamond, cell_colours: Array) -> bool:
 
 
 def _pyramid(pixels: Array) -> list[tuple[int, Array]]:
-    """Ever larger copies as three planes, each with its scale. A level holds one octave of badge sizes."""
+    """Copies of the picture, each twice as wide as the last, with the factor by which each was shrunk.
+
+    A badge of any size is 8 to 16 pixels in radius in one of them, so one small detector finds them all.
+    """
     scale, level = 1, np.moveaxis(pixels, 2, 0)
     levels = []
     while min(level.shape[1:]) >= 32:
@@ -81,7 +94,11 @@ def _pyramid(pixels: Array) -> list[tuple[int, Array]]:
 
 
 def _peaks(level: Array) -> list[Diamond]:
-    """Rough places and sizes."""
+    """The rough places and sizes of diamonds in one level of the pyramid.
+
+    A diamond needs a diagonal edge at the middle of each of three sides, and colour just inside. A place
+    scores as the weakest of those four signs, and the local maxima of that score are the candidates.
+    """
     level = np.ascontiguousarray(level)
     falling, rising = _diagonal_edges(level)
     chroma = np.ptp(level, axis=0)
@@ -109,11 +126,14 @@ def _diagonal_edges(level: Array) -> tuple[Array, Array]:
     for plane in level:
         padded = np.pad(plane, 1, "reflect").astype(np.int16)
         straight = padded[1:-1, 2:] - padded[1:-1, :-2], padded[:-2, 1:-1] - padded[2:, 1:-1]
+        # Sobel filters along the two diagonals. An upright or level edge excites both equally, so their
+        # difference responds to diagonal edges alone.
         one = np.abs(straight[0] + straight[1] + 2 * (padded[:-2, 2:] - padded[2:, :-2]))
         other = np.abs(straight[0] - straight[1] + 2 * (padded[2:, 2:] - padded[:-2, :-2]))
         lead = (one - other) // 4
         np.maximum(falling, lead.clip(0, 255).astype(np.uint8), out=falling)
         np.maximum(rising, (-lead).clip(0, 255).astype(np.uint8), out=rising)
+    # An edge counts only if it holds for five pixels in a row, which rules out curves and noise.
     return (
         np.minimum.reduce([_moved(falling, step, step) for step in range(-2, 3)]),
         np.minimum.reduce([_moved(rising, step, -step) for step in range(-2, 3)]),
@@ -126,7 +146,10 @@ def _moved(values: Array, right: int, down: int) -> Array:
 
 
 def _fitted(pixels: Array, guess: Diamond) -> Diamond:
-    """Move each of the three sides to where the paint ends."""
+    """Refine a guess, by moving each of its three sides to where the colour changes most sharply.
+
+    Taking the weighted mean of the places near that peak locates a side to less than a pixel.
+    """
     reaches = np.linspace(0.75, 1.3, 23)
     along = np.linspace(0.3, 0.7, 9)
     profiles = _side_colours(pixels, guess, reaches, along).mean(axis=2).swapaxes(0, 1)
@@ -138,7 +161,10 @@ def _fitted(pixels: Array, guess: Diamond) -> Diamond:
 
 
 def _is_whole(pixels: Array, diamond: Diamond) -> bool:
-    """Whether one strong colour fills the diamond out to its tips, as it does not in a circle, and ends."""
+    """Whether one strong colour fills the diamond and stops at its outline.
+
+    The test runs nearly to the tips, where a round button would fail it.
+    """
     along = np.linspace(0.12, 0.88, 9)
     margin = 0.08 + 1 / diamond.radius
     inside, outside = _side_colours(pixels, diamond, (1 - margin, 1 + margin), along)

@@ -23,6 +23,8 @@ _MIDDLE = np.add.outer(*[np.abs(np.linspace(-0.31, 0.31, 16))] * 2) < 0.46
 
 @dataclass(frozen=True)
 class Square:
+    """How one cell looks in the picture."""
+
     centre: Point
     colour: Array
     is_marked: bool
@@ -39,9 +41,11 @@ class Square:
 @dataclass(frozen=True)
 class Board:
     pitch: float
+    """The width of a cell, in pixels."""
     page: Array
+    """The colour behind the board."""
     rim: Array
-    """The beige along its edge."""
+    """The beige along the board's edge."""
     squares: dict[Cell, Square]
     """In reading order."""
     clipped: list[Cell]
@@ -54,7 +58,10 @@ class Board:
         return {cell: square.badge for cell, square in self.squares.items() if square.badge}
 
     def under_badges(self, cell: Cell, xs: Array, ys: Array, reach: float) -> Array:
-        """Which of these points the badges on the corners of a cell hide, taken `reach` times as large."""
+        """Which of these points are hidden by a badge on one of the cell's four corners.
+
+        Each badge is taken as `reach` times its real size, to leave out its soft edge too.
+        """
         hidden = np.zeros(np.broadcast_shapes(xs.shape, ys.shape), bool)
         for owner in product((cell[0] - 1, cell[0]), (cell[1] - 1, cell[1])):
             if badge := self.badges.get(owner):
@@ -80,6 +87,7 @@ def find_board(pixels: Array) -> Board | None:
 
 
 def _board_under(pixels: Array, diamonds: Sequence[Diamond]) -> Board | None:
+    """The board that these badges sit on, or None if half of them or more are on no cell."""
     grid = find_grid(pixels, diamonds)
     if grid is None:
         return None
@@ -98,7 +106,10 @@ def _board_under(pixels: Array, diamonds: Sequence[Diamond]) -> Board | None:
 
 
 def _is_flat(pixels: Array, squares: dict[Cell, Square], pitch: float) -> bool:
-    """Whether nothing parts these cells, as nothing does in an empty slot of the tray."""
+    """Whether an island is one plain patch, with no gutters between its cells.
+
+    That is an empty slot of the tray, which otherwise looks like two rule-free cells.
+    """
     for (row, column), square in squares.items():
         if square.is_marked or square.is_white:
             return False
@@ -136,7 +147,11 @@ def _squares(pixels: Array, grid: Grid, island: Island) -> Iterator[tuple[Cell, 
 
 
 def _joined(island: dict[Cell, Square], board: dict[Cell, Square], pitch: float) -> dict[Cell, Square]:
-    """The island's cells, numbered on the board's grid. Islands off that grid are kept from touching it."""
+    """The island's cells, renumbered with the rows and columns of the board found so far.
+
+    The game may draw an island part of a cell off the grid. It then goes to the nearest place where it does
+    not touch the rest, since no domino could bridge the gap.
+    """
     if not board or not island:
         return island
     (here, ours), (there, theirs) = next(iter(island.items())), next(iter(board.items()))
@@ -170,6 +185,8 @@ def _with_badges(
     badged = dict(squares)
     colours = np.array([square.colour for square in squares.values()])
     for cell, square in squares.items():
+        # The whole badges show where on a cell a badge sits, so a partly hidden one can be looked for at
+        # exactly that spot.
         expected = Diamond(square.centre[0] + offset[0], square.centre[1] + offset[1], radius)
         if cell in whole:
             badged[cell] = replace(square, badge=whole[cell]._replace(radius=radius))

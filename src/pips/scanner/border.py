@@ -13,6 +13,7 @@ from pips.scanner.sampling import Array, brightness, colourfulness, colours_at, 
 # In cells from a cell's centre. The board's rim ends at about 0.57.
 _OUTWARD = np.linspace(0.5, 0.74, 13)
 _ALONG = np.linspace(-0.3, 0.3, 13)[:, np.newaxis]
+# Where the picture ends if it was cropped along the rim.
 _FLUSH = (0.53, 0.61)
 _FARTHEST_ISLAND = 4
 
@@ -26,7 +27,11 @@ class Border:
 
 
 def find_border(whole: Array, box: tuple[slice, slice], board: Board) -> Border:
-    """The board was found in `box`. Only the margins around that show whether the page goes on."""
+    """Look outwards from each outer edge of the board, where the page should begin.
+
+    If it does not, the board is cut off or covered there. The board was found in `box`, the picture without
+    its plain margins. This looks at the `whole` picture, since a margin may be the page itself.
+    """
     cut, widths = [], []
     for cell, square in board.squares.items():
         for other in neighbours(cell):
@@ -43,7 +48,8 @@ def find_border(whole: Array, box: tuple[slice, slice], board: Board) -> Border:
             if is_page.any() and not is_page[:3].all():
                 widths.append(_step_width(np.median(brightness(colours - board.page), axis=0)))
                 continue
-            # A crop may follow the rim. Had a level one cut cells off, the tray would hold too many dominoes.
+            # A picture may be cropped just along the top or bottom rim. That is no cause for doubt: if the
+            # crop had removed cells, the tray would hold too many dominoes, which is caught later.
             end = _OUTWARD[max(0, _within(xs[0], ys[0], *box).sum() - 1)]
             if not (down and _FLUSH[0] < end < _FLUSH[1]):
                 cut.append(cell)

@@ -38,10 +38,12 @@ class Box(NamedTuple):
         return self.left + (self.width - 1) / 2, self.top + (self.height - 1) / 2
 
     def holds(self, xs: Array | float, ys: Array | float) -> Array:
+        """Whether points lie inside the box."""
         x, y = self.centre
         return np.asarray((np.abs(xs - x) < self.width / 2) & (np.abs(ys - y) < self.height / 2))
 
     def is_near(self, other: Box, sizes: float) -> bool:
+        """Whether the centres are less than `sizes` times this box's own size apart."""
         across, down = (abs(ours - theirs) for ours, theirs in zip(self.centre, other.centre, strict=True))
         return across < sizes * self.long and down < sizes * self.short
 
@@ -82,7 +84,10 @@ def find_boxes(grey: Array, threshold: int, board: Board | None, scale: int) -> 
 
 
 def _lost_corners(found: Patches, left: Array, top: Array, width: Array, height: Array) -> Array:
-    """How much of each patch's box can be cut from its corners at 45 degrees without touching the patch."""
+    """The share of each patch's bounding box that can be cut from its corners without touching the patch.
+
+    The cuts are at 45 degrees. A rounded rectangle loses little, while an oval button or a word loses much.
+    """
     gaps = [
         corner + edge - found.greatest(across + down)
         for corner, across in ((-left, -found.starts), (left + width, found.ends))
@@ -92,7 +97,10 @@ def _lost_corners(found: Patches, left: Array, top: Array, width: Array, height:
 
 
 def same_sized(boxes: list[Box]) -> Iterator[list[Box]]:
-    """Sets of boxes of one size, in reading order. One whose lower edge is cut off gets its height back."""
+    """Split the boxes into sets of one width, the largest set first, each in reading order.
+
+    Every box gets its set's usual height, which restores one whose lower edge is cut off.
+    """
     while boxes:
         widths = np.array([box.width for box in boxes])
         is_alike = np.abs(widths - widths[:, np.newaxis]) <= 1 + 0.012 * widths[:, np.newaxis]
@@ -102,7 +110,7 @@ def same_sized(boxes: list[Box]) -> Iterator[list[Box]]:
         height = round(np.percentile([box.height for box in alike], 70))
         kept: list[Box] = []
         for box in sorted(alike, key=lambda box: abs(box.height - height)):
-            # The two sides of a thin outline can be as good as equal in size.
+            # A thin outline gives two boxes, its inside and its outside. Only one is kept.
             if 0.8 < box.height / height < 1.2 and not any(box.is_near(other, 0.5) for other in kept):
                 kept.append(box._replace(height=height))
         if kept:

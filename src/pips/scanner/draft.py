@@ -1,4 +1,8 @@
-"""A reading of the picture, and the small changes to it that the picture would also allow."""
+"""A first reading of the picture, and the small changes to it that the picture would also allow.
+
+Each kind of change can apply itself to a draft, and has the words and the place for a doubt about it. Two
+changes with the same `spot` are other readings of the same thing, so they exclude each other.
+"""
 
 from __future__ import annotations
 
@@ -28,6 +32,7 @@ class Draft:
     homes: Mapping[Cell, Cell]
     """For each cell, the one that stands for its region: the cell with the badge, where there is one."""
     labels: Mapping[Cell, Label]
+    """What each badge says, by the cell that it sits on."""
     dominoes: tuple[Domino, ...]
 
     def cells_with(self, cell: Cell) -> list[Cell]:
@@ -124,4 +129,4 @@ class RegionChange:
 
 
 Change: TypeAlias = BadgeChange | PipsChange | RegionChange
-"""Another reading of one spot. Its cost is the log of the odds against it, beside the likeliest reading."""
+"""Another reading of one spot. A cost of c means that the first reading is e**c times as likely."""

@@ -20,11 +20,16 @@ _FACES = (
 _NUMBERS = np.array([number for number, _ in _FACES])
 PATTERNS = np.array([[place == "o" for place in face.replace(" ", "")] for _, face in _FACES], np.float32)
 _COST_OF_A_PIP = 16
+# A half whose best number costs more than this is no face: more than a whole pip is wrong.
 ILLEGIBLE = 1.2 * _COST_OF_A_PIP
 
 
 def number_costs(ink: Array, seen: Array) -> Array:
-    """How unlikely 0 to 6 are. The last axis holds each place's ink (1 for a pip) and how well it shows."""
+    """The cost of each number from 0 to 6 on half a domino.
+
+    The last axis of both arguments has the nine places. `ink` is about 1 where a pip is and 0 where none is.
+    `seen` is how much of the place shows, so a place hidden by a badge counts against no number.
+    """
     shares = np.clip((ink - 0.15) / 0.7, 0, 1)[..., np.newaxis, :]
     misfits = _COST_OF_A_PIP * ((shares - PATTERNS) ** 2 * seen[..., np.newaxis, :]).sum(axis=-1)
     return np.stack([misfits[..., number == _NUMBERS].min(axis=-1) for number in range(7)], axis=-1)

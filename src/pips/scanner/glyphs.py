@@ -17,13 +17,16 @@ RADIUS = 25
 RULES = (Rule.SUM, Rule.LESS, Rule.GREATER, Rule.EQUALS, Rule.UNEQUAL, Rule.EMPTY)
 """The network's first outputs, where EMPTY stands for no legible writing. Ten tens and ten units follow."""
 LAYERS = ("first", "second", "third")
+# Where the outputs split into three groups, or heads: the rule, the tens and the units.
 _HEADS = (len(RULES), len(RULES) + 10)
+# If the best score of each head leads by this much, one look at the badge is enough.
 _BEYOND_DOUBT = 7
 
 _ACROSS, _DOWN = np.meshgrid(
     (np.arange(WIDTH) - (WIDTH - 1) / 2) / RADIUS, (np.arange(HEIGHT) - (HEIGHT - 1) / 2) / RADIUS
 )
 _REACH = np.abs(_ACROSS) + np.abs(_DOWN)
+# A part of the badge with no writing, which gives its paint, and a mask that fades out at its outline.
 _PAINT = (_REACH > 0.55) & (_REACH < 0.9) & (_ACROSS > 0) & (_DOWN < 0)
 _FACE = np.clip((1.0 - _REACH) / 0.1, 0, 1)
 
@@ -68,6 +71,7 @@ def _costs(scores: Array) -> list[float]:
 
 
 def _network(inks: Array) -> Array:
+    """Three rounds of 3 by 3 convolution, ReLU and max pooling, then two dense layers."""
     weights = _weights()
     values = inks[..., np.newaxis]
     for layer in LAYERS:

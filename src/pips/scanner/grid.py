@@ -1,4 +1,8 @@
-"""Find the board's silhouette around its badges, and the grid that each of its islands lies on."""
+"""Find the board's silhouette around its badges, and the grid that each of its islands lies on.
+
+The badges give a rough size of cell and a place to sample the page's colour. Whatever differs from the page
+is the silhouette, and the spacing of its edges gives the exact size.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +18,8 @@ from pips.scanner.sampling import Array, Point, brightness, colourfulness, colou
 _BADGE_RADIUS = 0.43
 _RIM = 0.06
 _WORKING_PITCH = 48
-# Where a board is cut off its edge is off the grid, so a badge counts for several cells of edge.
+# In fitting the grid, a badge counts for several cells' length of edge. A badge is always on a grid line,
+# while the edge of a board that is cut off is not.
 _BADGE_WEIGHT = 8
 OFF_PAGE = 24
 """The least distance in colour between the board and the page behind it."""
@@ -68,19 +73,27 @@ def find_grid(pixels: Array, diamonds: Sequence[Diamond]) -> Grid | None:
 
 
 def _page_colour(pixels: Array, badges: Sequence[Diamond]) -> Array:
-    """The commonest colour near the badges, favouring wide stretches of white or black."""
+    """The colour behind the board, by a vote among points near the badges.
+
+    A point's vote weighs more if it is close to a badge, in an even patch, and near white or black.
+    """
     across, down = np.meshgrid(*[np.linspace(-5, 5, 41)] * 2)
     views = [colours_at(pixels, x + across * radius, y + down * radius) for x, y, radius in badges]
     is_flat = [spread(light, 2) + spread(255 - light, 2) < 255 + 12 for light in map(brightness, views)]
     nearness = (np.exp(-np.hypot(across, down) / 1.5) * (0.05 + np.array(is_flat))).ravel()
     colours = np.concatenate(views).reshape(-1, 3)
     plainness = (np.abs(brightness(colours) - 128) / 128) ** 4 * np.exp(-np.ptp(colours, axis=1) / 20)
+    # Each channel is cut into 22 bands of 12 levels, and the three bands make one number.
     bins = (colours // 12).astype(int) @ np.array([22 * 22, 22, 1])
     return np.asarray(np.median(colours[bins == np.bincount(bins, nearness * plainness).argmax()], axis=0))
 
 
 def _silhouette(pixels: Array, page: Array, badges: Sequence[Diamond], pitch: float) -> Array:
-    """Whatever is unlike the page, but for holes in it that may be a domino's white face or black rim."""
+    """A mask of whatever is unlike the page, with its small holes filled.
+
+    A small hole is a domino's white face on a light page, or its black rim on a dark one. A hole more than
+    two cells long may be a real gap in the board, so only its thin parts are filled.
+    """
     unlike = sum((pixels[..., channel] - page[channel]) ** 2 for channel in range(3))
     mask = np.asarray(unlike > OFF_PAGE**2)
     for badge in badges:
@@ -98,11 +111,16 @@ def _silhouette(pixels: Array, page: Array, badges: Sequence[Diamond], pitch: fl
 
 
 def _pieces(pixels: Array, silhouette: Array, badges: Sequence[Diamond], pitch: float) -> Iterator[_Piece]:
-    """The parts that are most of a cell thick. That drops text and lines, and splits corner joins."""
+    """The connected parts of the silhouette that are most of a cell thick.
+
+    Thinning the mask and thickening it again drops text and lines, and parts two islands that touch only at a
+    corner.
+    """
     reach, depth = round(0.35 * pitch), max(1, round(0.045 * pitch))
     cores = patches(thinned(silhouette, reach), corners_join=True)
     labels = cores.painted(np.arange(len(cores.is_set), dtype=np.int32))
     boxes = np.transpose(cores.boxes()) + reach * np.array([-1, -1, 2, 2])
+    # A badge sits on the lower right corner of its cell, so its piece is found up and to the left.
     xs, ys, _ = np.transpose(badges) - 0.42 * pitch
     owners = colours_at(labels, xs, ys)
     for label in np.flatnonzero(cores.is_set):
@@ -128,6 +146,7 @@ def _belongs(piece: _Piece, board: Sequence[_Piece], pitch: float) -> bool:
 
 
 def _pitch(pieces: Sequence[_Piece], rough: float) -> float:
+    """The size of cell, near the rough one, whose grid lines best fit the edges and the badges."""
     pitches = rough * np.geomspace(0.8, 1.25, 450)
     agreement = sum(np.abs(_phases(piece, axis, pitches)) for piece in pieces for axis in (0, 1))
     # A plain rectangle fits several pitches, and then the size of the badges decides.
@@ -135,9 +154,14 @@ def _pitch(pieces: Sequence[_Piece], rough: float) -> float:
 
 
 def _phases(piece: _Piece, axis: int, pitches: Array) -> Array:
-    """For each pitch, a complex number: its angle is where the grid lines fall, its size how well they fit.
+    """How well grid lines at each pitch fit the piece along one axis, as a complex number.
 
-    The silhouette starts a rim's width before a line and ends as far after one, and badges sit on lines.
+    This is one term of a Fourier transform. Each edge and badge adds an arrow, whose angle is its position
+    modulo the pitch. At the true pitch the arrows agree, so the sum is long, and its angle says where the
+    lines fall. At any other pitch they mostly cancel.
+
+    The silhouette starts a rim's width before a line and ends as far after one, so those arrows are turned by
+    that much. A badge sits right on a line.
     """
     crossings = np.diff(np.pad(piece.mask.astype(np.int8), 1), axis=axis)
     rim = np.exp(2j * np.pi * _RIM)
@@ -152,6 +176,7 @@ def _phases(piece: _Piece, axis: int, pitches: Array) -> Array:
 
 
 def _island(piece: _Piece, pitch: float, step: int) -> Island:
+    """Lay the grid over a piece, and measure how much of each square it fills."""
     starts, counts = [], []
     for axis, edge in enumerate((piece.top, piece.left)):
         line = float(np.angle(_phases(piece, axis, np.array([pitch]))[0])) / (2 * np.pi) * pitch

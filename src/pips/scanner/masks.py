@@ -1,4 +1,7 @@
-"""Shapes in two-colour pictures: thinning, thickening, and connected patches."""
+"""Shapes in two-colour pictures: dilation, erosion and connected components.
+
+SciPy and OpenCV have these, but the scanner also runs in the browser, where it has only NumPy.
+"""
 
 from dataclasses import dataclass
 
@@ -8,7 +11,10 @@ from pips.scanner.sampling import Array
 
 
 def spread(values: Array, reach: int) -> Array:
-    """The greatest value within `reach` rows and columns of each place. On a mask, that thickens it."""
+    """The greatest value within `reach` rows and columns of each place. On a mask, this is dilation.
+
+    Each pass doubles the width that is covered, so a wide reach takes only a few.
+    """
     result = np.pad(values, reach)
     for _ in "xy":
         covered = 1
@@ -21,7 +27,7 @@ def spread(values: Array, reach: int) -> Array:
 
 
 def thinned(mask: Array, reach: int) -> Array:
-    """The places that have only the mask within `reach` rows and columns."""
+    """Erosion: the places that have only the mask within `reach` rows and columns."""
     height, width = mask.shape
     return ~spread(~np.pad(mask, 1), reach)[1 : height + 1, 1 : width + 1]
 
@@ -56,6 +62,10 @@ class Patches:
 
 
 def patches(mask: Array, *, corners_join: bool) -> Patches:
+    """Label the connected patches of both colours. With `corners_join`, touching at a corner connects too.
+
+    It works on runs of one colour along a row, which are far fewer than pixels.
+    """
     width = mask.shape[1]
     begins = np.ones(mask.shape, bool)
     np.not_equal(mask[:, 1:], mask[:, :-1], out=begins[:, 1:])
@@ -79,7 +89,10 @@ def patches(mask: Array, *, corners_join: bool) -> Patches:
 
 
 def _roots(count: int, firsts: Array, seconds: Array) -> Array:
-    """For each of so many things, the lowest that the pairs link it to."""
+    """For each of `count` runs, the lowest run that a chain of the given pairs connects it to.
+
+    This is union-find, done for all the pairs at once.
+    """
     roots = np.arange(count)
     while len(firsts):
         np.minimum.at(roots, np.maximum(firsts, seconds), np.minimum(firsts, seconds))

@@ -10,7 +10,7 @@ from pips.errors import InvalidRequest
 from pips.puzzle import Cell, Placement, Puzzle, Region, Rule, cell_name, domino_kind, domino_name, islands
 from pips.scanner.result import Mark, Reading, Scan
 
-_MOST_LAYOUTS = 120
+_MOST_ALIGNMENTS = 120
 
 
 def match_reading(reading: Mapping[str, object], known: Iterable[Puzzle]) -> Scan | None:
@@ -30,18 +30,19 @@ def checked_known(known: Iterable[Puzzle]) -> list[Puzzle]:
 
 
 def matched(reading: Reading, known: Iterable[Puzzle]) -> Scan | None:
+    """The reading as the known puzzle that it fits. None if none fits, or two different ones do."""
     cells = [cell for region in reading.regions for cell in region.cells]
     found = []
     for puzzle in known:
         if 2 * len(puzzle.dominoes) == len(cells) >= 2 * len(reading.dominoes):
-            scans = (_as_known(reading, puzzle, moved) for moved in _layouts(cells, puzzle.cells))
+            scans = (_as_known(reading, puzzle, moved) for moved in _alignments(cells, puzzle.cells))
             found += sorted(filter(None, scans), key=lambda scan: len(scan.marks))[:1]
-    if not found or len({_essence(scan.puzzle) for scan in found}) > 1:
+    if not found or len({_rules_and_tray(scan.puzzle) for scan in found}) > 1:
         return None
     return found[0]
 
 
-def _essence(puzzle: Puzzle) -> object:
+def _rules_and_tray(puzzle: Puzzle) -> object:
     return _rules(puzzle.regions), tuple(sorted(map(domino_kind, puzzle.dominoes)))
 
 
@@ -50,14 +51,18 @@ def _rules(regions: Iterable[Region]) -> frozenset[Region]:
     return frozenset(region for region in regions if region.rule is not Rule.EMPTY)
 
 
-def _layouts(ours: list[Cell], theirs: list[Cell]) -> Iterator[dict[Cell, Cell]]:
-    """Ways to lay our islands on theirs. The game spaces islands as it likes, so only their shapes count."""
+def _alignments(ours: list[Cell], theirs: list[Cell]) -> Iterator[dict[Cell, Cell]]:
+    """Each mapping from the cells that were read to the cells of a known puzzle.
+
+    The game spaces a board's islands as it likes, so only their shapes must agree. Islands of one shape can
+    be matched in any order, which is why there may be several mappings.
+    """
     here, there = _by_shape(ours), _by_shape(theirs)
     if {shape: len(here[shape]) for shape in here} != {shape: len(there[shape]) for shape in there}:
         return
     starts = [cell for shape in here for island in here[shape] for cell in island]
-    orders = product(*(islice(permutations(there[shape]), _MOST_LAYOUTS) for shape in here))
-    for order in islice(orders, _MOST_LAYOUTS):
+    orders = product(*(islice(permutations(there[shape]), _MOST_ALIGNMENTS) for shape in here))
+    for order in islice(orders, _MOST_ALIGNMENTS):
         yield dict(zip(starts, (cell for alike in order for island in alike for cell in island), strict=True))
 
 
@@ -71,11 +76,11 @@ def _by_shape(cells: list[Cell]) -> dict[tuple[Cell, ...], list[list[Cell]]]:
 
 def _as_known(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -> Scan | None:
     placed = [Placement((moved[first], moved[second]), pips) for (first, second), pips in reading.placed]
-    differences = _other_rules(reading, puzzle, moved), _other_dominoes(reading, puzzle)
-    if differences[0] is None or differences[1] is None:
+    of_rules, of_dominoes = _rule_doubts(reading, puzzle, moved), _domino_doubts(reading, puzzle)
+    if of_rules is None or of_dominoes is None:
         return None
     marks = [_moved(mark, moved) for mark in reading.marks if mark.about == "position"]
-    return Scan(puzzle.with_placed(placed), (*differences[0], *differences[1], *marks), puzzle.name)
+    return Scan(puzzle.with_placed(placed), (*of_rules, *of_dominoes, *marks), puzzle.name)
 
 
 def _moved(mark: Mark, moved: Mapping[Cell, Cell]) -> Mark:
@@ -84,21 +89,25 @@ def _moved(mark: Mark, moved: Mapping[Cell, Cell]) -> Mark:
     return replace(mark, text=text, cells=tuple(moved[cell] for cell in mark.cells))
 
 
-def _other_rules(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -> list[Mark] | None:
-    """A doubt for each of the puzzle's regions that was read otherwise. None if it was so read for sure."""
+def _rule_doubts(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -> list[Mark] | None:
+    """A doubt for each region of the known puzzle that was read as something else.
+
+    None means that it is not this puzzle: a region that was read for sure differs, or over half of them do.
+    """
     read = _rules(Region(map(moved.__getitem__, one.cells), one.rule, one.target) for one in reading.regions)
     rules = _rules(puzzle.regions)
     unsure = {moved[cell] for mark in reading.marks if mark.about == "board" for cell in mark.cells}
     if any(unsure.isdisjoint(region.cells) for region in read ^ rules) or 2 * len(read & rules) < len(rules):
         return None
     differing = {cell for region in read ^ rules for cell in region.cells}
-    # A region whose badge was illegible is read as rule-free, but it is no proof of a rule-free one.
+    # A region with an illegible badge is read as rule-free. If the known puzzle has no rule there either, the
+    # two agree only by accident, so the doubt stays.
     doubted = {moved[cell] for mark in reading.marks if mark.region is not None for cell in mark.cells}
     differing |= doubted.difference(*(region.cells for region in rules))
     return [
         Mark(
             f"The region at {cell_name(region.cells[-1])} was not read clearly, so it was taken from "
-            f"{_called(puzzle)}, where it is {region.badge or 'without a rule'}.",
+            f"{_name_of(puzzle)}, where it is {region.badge or 'without a rule'}.",
             region.cells,
             index,
         )
@@ -107,8 +116,11 @@ def _other_rules(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -
     ]
 
 
-def _other_dominoes(reading: Reading, puzzle: Puzzle) -> list[Mark] | None:
-    """Likewise for the dominoes that the puzzle does not have. A placed one is never exchanged."""
+def _domino_doubts(reading: Reading, puzzle: Puzzle) -> list[Mark] | None:
+    """A doubt for each domino that was read unsurely, and that the known puzzle does not have.
+
+    None means that it is not this puzzle: it lacks a domino that is placed, or that was read for sure.
+    """
     unsure = {mark.domino for mark in reading.marks}
     held = Counter(map(domino_kind, puzzle.dominoes))
     sure = Counter(
@@ -119,12 +131,12 @@ def _other_dominoes(reading: Reading, puzzle: Puzzle) -> list[Mark] | None:
     return [
         Mark(
             f"A domino in the tray looked like {domino_name(domino)}, but the tray was taken from "
-            f"{_called(puzzle)}.",
+            f"{_name_of(puzzle)}.",
             about="tray",
         )
         for domino in Counter(map(domino_kind, reading.dominoes)) - held
     ]
 
 
-def _called(puzzle: Puzzle) -> str:
+def _name_of(puzzle: Puzzle) -> str:
     return puzzle.name or "the known puzzle"

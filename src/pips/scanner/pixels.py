@@ -26,7 +26,10 @@ def opaque_pixels(picture: Picture) -> Array:
 
 
 def inside_margins(pixels: Array) -> tuple[slice, slice]:
-    """What lies within any plain borders, one inside another. Around a tight crop they pass for the board."""
+    """The rows and columns inside any plain margins, of which there may be one within another.
+
+    They are removed because a margin around a tightly cropped board would be taken for part of it.
+    """
     top, left, (bottom, right) = 0, 0, pixels.shape[:2]
     for _ in range(_MOST_MARGINS):
         rows, colour = pixels[top:bottom, left:right], pixels[top, left].astype(np.int16)

@@ -1,6 +1,9 @@
-"""The dominoes that lie on the board: which cells their rims pair, and the pips on each half.
+"""Find the dominoes that lie on the board: which cells they pair, and the pips on each half.
 
-Evidence is counted in log odds, so that it adds up. The rules of the puzzle play no part in it.
+A domino shows in several weak ways: pips, a pale face, a rim round two cells with none between them, and a
+lip along the bottom. Each sign is counted as log odds, so that the signs add up to a gain for each pair of
+cells. The dominoes are the pairs that gain most together. The puzzle's rules play no part, since the player
+may have broken them.
 """
 
 from collections.abc import Mapping
@@ -15,19 +18,22 @@ from pips.scanner.faces import ILLEGIBLE, PATTERNS, number_costs
 from pips.scanner.result import Mark
 from pips.scanner.sampling import Array, brightness, colourfulness, distance, window
 
-# A cell is looked at on this grid, in cells from its centre.
+# A cell is resampled to 53 by 53 points. `_PLACES` are their distances from its centre, in cells, and the
+# masks below pick out the bands where the bottom rim and the lip would be.
 _STEP = 0.02
 _PLACES = np.linspace(-0.52, 0.52, 53)
 _ALONG = np.abs(_PLACES) < 0.31
 _RIM = _PLACES > 0.43
 _LIP = (_PLACES > 0.37) & (_PLACES < 0.43)
-# Where the pips may lie, in steps: the middle one from the cell's centre, and the others from it.
+# The ways that the 3 by 3 places for pips may lie, in steps: how far the middle one is right of and below the
+# cell's centre, then the spacing across and down.
 _LAYOUTS = np.array(list(product(range(-2, 3), range(-3, 2), (10, 11, 12), (10, 11, 12))))
 _SPOT = np.array(list(product(range(-2, 3), repeat=2)))
 
-_CLEAR = 3.0
+_MOST_EVIDENCE = 3.0
 """The most that one rim, lip or colour counts for, since any one of them can mislead."""
-_PIPS = 10.0
+_EVIDENCE_OF_PIPS = 10.0
+# A reading that beats the next best by less than this is reported as a doubt.
 _CLOSE = 2.5
 _MOST_STATES = 100
 
@@ -45,27 +51,31 @@ class Position:
 
 
 @dataclass(frozen=True)
-class _View:
+class _Closeup:
     shade: Array
     """How much darker than the cell's own colour each point is, from 0 to 1. NaN under a badge."""
     foreign: Array
     """Points in a colour that no pip has."""
 
     def line(self, band: Array, turns: int = 0) -> tuple[float, float]:
-        """The shade of the darkest unbroken line along the bottom, and how much of its length shows."""
+        """The shade of the darkest unbroken line in a band along the bottom, and the length that shows.
+
+        `turns` quarter turns bring another side to the bottom. The shade is -1 if badges hide the band.
+        """
         rows = np.sort(np.rot90(self.shade, turns)[band][:, _ALONG])
         seen = np.isfinite(rows).sum(axis=1)
-        # A dashed line is as pale as its gaps.
+        # Each row is judged by one of its palest points, so that a region's dashed outline is not taken for a
+        # domino's solid rim.
         shades = np.where(seen > 1, rows[np.arange(len(rows)), seen // 8], -1)
         return float(shades.max()), float(seen[shades.argmax()] * _STEP)
 
 
 def find_position(pixels: Array, board: Board) -> Position:
-    views = {cell: _view(pixels, board, cell) for cell in board.squares}
-    gains = _gains(board, views)
+    closeups = {cell: _closeup(pixels, board, cell) for cell in board.squares}
+    gains = _pair_evidence(board, closeups)
     total, pairs = _best_pairs(gains)
     covered = {cell for pair in pairs for cell in pair}
-    costs = {cell: _pip_costs(views[cell]) for cell in covered}
+    costs = {cell: _pip_costs(closeups[cell]) for cell in covered}
     placed = [Placement(pair, (int(costs[pair[0]].argmin()), int(costs[pair[1]].argmin()))) for pair in pairs]
     marks = []
     for placement in placed:
@@ -98,36 +108,39 @@ def _is_unclear(costs: Array) -> bool:
     return bool(best > ILLEGIBLE / 2 or second - best < 2 * _CLOSE)
 
 
-def _view(pixels: Array, board: Board, cell: Cell) -> _View:
+def _closeup(pixels: Array, board: Board, cell: Cell) -> _Closeup:
     square, size = board.squares[cell], len(_PLACES)
     colours = window(pixels, square.centre, (size * _STEP * board.pitch,) * 2, (size, size))
     xs, ys = (middle + board.pitch * _PLACES for middle in square.centre)
     shade = 1 - brightness(colours) / max(float(brightness(square.colour)), 1)
     shade[board.under_badges(cell, xs[np.newaxis], ys[:, np.newaxis], 1.03)] = np.nan
-    return _View(shade, colourfulness(colours - square.colour) > 50)
+    return _Closeup(shade, colourfulness(colours - square.colour) > 50)
 
 
-def _gains(board: Board, views: Mapping[Cell, _View]) -> dict[Edge, float]:
+def _pair_evidence(board: Board, closeups: Mapping[Cell, _Closeup]) -> dict[Edge, float]:
     """The evidence for a domino on each pair of cells that could hold one."""
     sides = {
-        (cell, other): _rim_evidence(*view.line(_RIM, turns))
-        for cell, view in views.items()
+        (cell, other): _rim_evidence(*closeup.line(_RIM, turns))
+        for cell, closeup in closeups.items()
         for other, turns in zip(neighbours(cell), (2, 1, 3, 0), strict=True)
     }
-    rims = {edge: max(evidence, sides.get(edge[::-1], -_CLEAR)) for edge, evidence in sides.items()}
-    lips = {cell: _bounded((view.line(_LIP)[0] - 0.07) / 0.02) for cell, view in views.items()}
-    looks = _looks(board, rims)
-    has_gap = {cell for (cell, _), evidence in rims.items() if evidence == -_CLEAR}
+    rims = {edge: max(evidence, sides.get(edge[::-1], -_MOST_EVIDENCE)) for edge, evidence in sides.items()}
+    lips = {cell: _bounded((closeup.line(_LIP)[0] - 0.07) / 0.02) for cell, closeup in closeups.items()}
+    middles = _middle_evidence(board, rims)
+    has_gap = {cell for (cell, _), evidence in rims.items() if evidence == -_MOST_EVIDENCE}
     gains = {}
     for pair in rims:
         first, second = pair
-        is_parted = rims[pair] == _CLEAR and has_gap.issuperset(pair)
-        if first < second and second in views and not is_parted:
+        is_parted = rims[pair] == _MOST_EVIDENCE and has_gap.issuperset(pair)
+        if first < second and second in closeups and not is_parted:
             around = [(cell, other) for cell in pair for other in neighbours(cell) if other not in pair]
-            # A rim between two cells may be the neighbour's, so only its absence tells.
-            outline = sum(min(rims[edge], 0 if edge[1] in views else _CLEAR / 3) for edge in around)
+            # A missing rim counts against the pair. A rim that is there counts for it only at the edge of the
+            # board, since elsewhere it may belong to the domino next door.
+            outline = sum(
+                min(rims[edge], 0 if edge[1] in closeups else _MOST_EVIDENCE / 3) for edge in around
+            )
             lip = lips[second] + (lips[first] if first[0] == second[0] else 0)
-            gains[pair] = looks[first] + looks[second] + outline + lip / 2 - 2 * max(rims[pair], 0)
+            gains[pair] = middles[first] + middles[second] + outline + lip / 2 - 2 * max(rims[pair], 0)
     return {pair: gain for pair, gain in gains.items() if gain > -_CLOSE}
 
 
@@ -135,31 +148,42 @@ def _rim_evidence(shade: float, length: float) -> float:
     if not length or shade == -1:
         return 0
     # Between two badges so little shows that one dash can pass for a rim.
-    return min(_bounded((shade - 0.24) / 0.04), _CLEAR * length / 0.3)
+    return min(_bounded((shade - 0.24) / 0.04), _MOST_EVIDENCE * length / 0.3)
 
 
 def _bounded(evidence: float) -> float:
-    return max(-_CLEAR, min(evidence, _CLEAR))
+    return max(-_MOST_EVIDENCE, min(evidence, _MOST_EVIDENCE))
 
 
-def _looks(board: Board, rims: Mapping[Edge, float]) -> dict[Cell, float]:
-    """The evidence in each cell's middle. A blank one goes by the other cells that have its colour."""
+def _middle_evidence(board: Board, rims: Mapping[Edge, float]) -> dict[Cell, float]:
+    """The evidence, from its middle alone, that each cell is covered.
+
+    Pips settle it. A cell with none may be open or a blank half, so it is judged by the other cells of the
+    same colour: whether they have pips, or are plainly open.
+    """
     squares = board.squares
     colours = np.array([square.colour for square in squares.values()])
     marked = np.array([square.is_marked for square in squares.values()])
     # A covered cell lacks a rim on one side only.
-    gaps = np.array([sum(rims[cell, other] < -_CLEAR / 2 for other in neighbours(cell)) for cell in squares])
-    looks = {}
+    gaps = np.array(
+        [sum(rims[cell, other] < -_MOST_EVIDENCE / 2 for other in neighbours(cell)) for cell in squares]
+    )
+    middles = {}
     for cell, square in squares.items():
         alike = distance(colours, square.colour) < 7
         is_pale = square.is_white or (alike & marked & (gaps < 2)).any()
         is_bare = (alike & ~marked & (gaps > 1)).any()
-        looks[cell] = _PIPS if square.is_marked else _CLEAR * (int(is_pale) - int(is_bare))
-    return looks
+        middles[cell] = (
+            _EVIDENCE_OF_PIPS if square.is_marked else _MOST_EVIDENCE * (int(is_pale) - int(is_bare))
+        )
+    return middles
 
 
 def _best_pairs(gains: Mapping[Edge, float]) -> tuple[float, tuple[Edge, ...]]:
-    """The pairs that share no cell and gain the most, found by one sweep in reading order."""
+    """The set of pairs that share no cell and gain the most, with that gain.
+
+    This is dynamic programming over the pairs in reading order. Only the best few states are kept.
+    """
     # For each set of cells ahead that are taken, the best choice so far.
     states: dict[frozenset[Cell], tuple[float, tuple[Edge, ...]]] = {frozenset(): (0, ())}
     for pair in sorted(gains):
@@ -175,9 +199,9 @@ def _best_pairs(gains: Mapping[Edge, float]) -> tuple[float, tuple[Edge, ...]]:
     return max(states.values())
 
 
-def _pip_costs(view: _View) -> Array:
-    """How unlikely each number is on a covered cell."""
-    ink = np.where(view.foreign, np.nan, view.shade)
+def _pip_costs(closeup: _Closeup) -> Array:
+    """The cost of each number on a covered cell, under the layout of pips that fits it best."""
+    ink = np.where(closeup.foreign, np.nan, closeup.shade)
     shifted = np.stack([np.roll(ink, step, (0, 1)) for step in _SPOT])
     seen = np.isfinite(shifted).mean(axis=0)
     spots = np.nan_to_num(shifted).mean(axis=0) / np.maximum(seen, 0.01)

@@ -31,8 +31,8 @@ _NOT_PIPS = (
 
 
 @dataclass(frozen=True)
-class _Sight:
-    """All that one picture shows of a board."""
+class _Screenshot:
+    """All that was read from one picture that shows a board."""
 
     board: Board
     border: Border
@@ -42,7 +42,7 @@ class _Sight:
     tray: Tray
 
     @property
-    def missing(self) -> float:
+    def tray_size(self) -> float:
         """How many dominoes the tray must hold."""
         return len(self.board.squares) / 2 - len(self.position.placed)
 
@@ -52,29 +52,30 @@ class _Sight:
 
 
 def read_pictures(pictures: Iterable[Picture], known: Sequence[Puzzle], name: str) -> Scan:
+    """Read each picture, join the best board to its tray, and collect the doubts."""
     # Only one picture's pixels are held at a time.
-    seen = list(map(_look, pictures))
-    trays = [one.tray if isinstance(one, _Sight) else one for one in seen]
-    sight = _main_sight([one for one in seen if isinstance(one, _Sight)], trays)
-    tray, dominoes = _dominoes(sight, trays)
-    draft = Draft(sight.grouping.homes, sight.labels, dominoes)
+    seen = list(map(_read_picture, pictures))
+    trays = [one.tray if isinstance(one, _Screenshot) else one for one in seen]
+    shot = _best_picture([one for one in seen if isinstance(one, _Screenshot)], trays)
+    tray, dominoes = _dominoes(shot, trays)
+    draft = Draft(shot.grouping.homes, shot.labels, dominoes)
     is_whole = len(draft.homes) == 2 * len(dominoes)
-    marks = list(sight.position.maybe)
+    marks = list(shot.position.maybe)
     if is_whole:
-        options = [*_other_badges(sight.badges), *_other_regions(draft, sight.grouping)]
-        draft, marks = settle(draft, [*options, *_other_pips(tray, sight.position, dominoes)])
-    marks = [*_gaps(draft, sight), *_tray_gaps(tray), *sight.position.marks, *marks]
+        options = [*_other_badges(shot.badges), *_other_regions(draft, shot.grouping)]
+        draft, marks = settle(draft, [*options, *_other_pips(tray, shot.position, dominoes)])
+    marks = [*_board_doubts(draft, shot), *_tray_doubts(tray), *shot.position.marks, *marks]
     reading = Reading(
-        draft.dominoes, tuple(draft.regions()), sight.position.placed, tuple(dict.fromkeys(marks))
+        draft.dominoes, tuple(draft.regions()), shot.position.placed, tuple(dict.fromkeys(marks))
     )
     if match := matched(reading, known):
         return match
     if not is_whole:
-        raise PartialScan(_mismatch(sight, tray), reading.to_json())
+        raise PartialScan(_why_incomplete(shot, tray), reading.to_json())
     return Scan(draft.puzzle(name).with_placed(reading.placed), reading.marks)
 
 
-def _look(picture: Picture) -> _Sight | Tray:
+def _read_picture(picture: Picture) -> _Screenshot | Tray:
     whole = opaque_pixels(picture)
     box = inside_margins(whole)
     pixels = whole[box]
@@ -82,7 +83,7 @@ def _look(picture: Picture) -> _Sight | Tray:
     if board is None:
         return read_tray(pixels)
     position = find_position(pixels, board)
-    return _Sight(
+    return _Screenshot(
         board,
         find_border(whole, box, board),
         position,
@@ -92,9 +93,9 @@ def _look(picture: Picture) -> _Sight | Tray:
     )
 
 
-def _main_sight(sights: Sequence[_Sight], trays: Sequence[Tray]) -> _Sight:
+def _best_picture(shots: Sequence[_Screenshot], trays: Sequence[Tray]) -> _Screenshot:
     """The picture with the most of the board, and then with the most dominoes on it."""
-    if not sights:
+    if not shots:
         dominoes = max((tray.dominoes for tray in trays), key=len)
         if len(dominoes) < 2:
             raise ScanError(_NOT_PIPS)
@@ -103,22 +104,22 @@ def _main_sight(sights: Sequence[_Sight], trays: Sequence[Tray]) -> _Sight:
             "give a picture of the whole board with it",
             Reading(dominoes).to_json(),
         )
-    whole = [sight for sight in sights if sight.missing == len(sight.tray.dominoes) and not sight.border.cut]
-    if any(sight.labels != whole[0].labels for sight in whole):
+    whole = [shot for shot in shots if shot.tray_size == len(shot.tray.dominoes) and not shot.border.cut]
+    if any(shot.labels != whole[0].labels for shot in whole):
         raise ScanError("the pictures show different puzzles; scan them one at a time")
-    return max(sights, key=lambda one: (len(one.board.squares), not one.border.cut, len(one.position.placed)))
+    return max(shots, key=lambda one: (len(one.board.squares), not one.border.cut, len(one.position.placed)))
 
 
-def _dominoes(sight: _Sight, trays: Sequence[Tray]) -> tuple[Tray, tuple[Domino, ...]]:
+def _dominoes(shot: _Screenshot, trays: Sequence[Tray]) -> tuple[Tray, tuple[Domino, ...]]:
     """The tray that goes with the board, and the whole set."""
-    played = tuple(placement.pips for placement in sight.position.placed)
-    trays = [sight.tray, *trays]
+    played = tuple(placement.pips for placement in shot.position.placed)
+    trays = [shot.tray, *trays]
     for tray in trays:
-        if len(tray.dominoes) == sight.missing:
+        if len(tray.dominoes) == shot.tray_size:
             return tray, tray.dominoes + played
     for tray in trays:
         # The other picture may be from before the game began.
-        is_full = 2 * len(tray.dominoes) == len(sight.board.squares) and tray is not sight.tray
+        is_full = 2 * len(tray.dominoes) == len(shot.board.squares) and tray is not shot.tray
         if is_full and Counter(map(domino_kind, played)) <= Counter(map(domino_kind, tray.dominoes)):
             return tray, tray.dominoes
     tray = max(trays, key=lambda tray: len(tray.dominoes))
@@ -135,7 +136,8 @@ def _other_badges(badges: Mapping[Cell, Mapping[Label, float]]) -> Iterator[Chan
 
 
 def _other_pips(tray: Tray, position: Position, dominoes: Sequence[Domino]) -> Iterator[Change]:
-    # A tray from before the game holds the placed dominoes too, and those stay as the board shows them.
+    # A tray pictured before the game began holds the placed dominoes too. The board shows those, so they are
+    # not open to change.
     fixed = {domino_kind(one.pips) for one in position.placed if len(dominoes) == len(tray.dominoes)}
     extra = tray.costs - tray.costs.min(axis=2, keepdims=True)
     for index, half, number in np.argwhere(extra < PLAUSIBLE).tolist():
@@ -150,10 +152,10 @@ def _other_regions(draft: Draft, grouping: Grouping) -> Iterator[Change]:
                 yield RegionChange(_COST_OF_A_MOVED_CELL, cell, draft.homes[other])
 
 
-def _gaps(draft: Draft, sight: _Sight) -> Iterator[Mark]:
+def _board_doubts(draft: Draft, shot: _Screenshot) -> Iterator[Mark]:
     """Doubts about what could not be seen of the board."""
-    board, grouping = sight.board, sight.grouping
-    if cut := sight.border.cut:
+    board, grouping = shot.board, shot.grouping
+    if cut := shot.border.cut:
         yield Mark(
             f"The board is cut off or covered beside {cell_name(cut[0])}, so cells may be missing.", (*cut,)
         )
@@ -172,28 +174,29 @@ def _gaps(draft: Draft, sight: _Sight) -> Iterator[Mark]:
         yield Mark("The board is very small in this picture. Check the badges and the tray.")
 
 
-def _tray_gaps(tray: Tray) -> Iterator[Mark]:
+def _tray_doubts(tray: Tray) -> Iterator[Mark]:
     if tray.is_cut:
         yield Mark("The tray runs off the picture, so dominoes may be missing or misread.", about="tray")
     for index in tray.unclear:
         yield Mark(f"The pips of domino {index + 1} in the tray are unclear.", domino=index, about="tray")
 
 
-def _mismatch(sight: _Sight, tray: Tray) -> str:
-    found, played = len(tray.dominoes), len(sight.position.placed)
-    board = f"the board has {counted(len(sight.board.squares), 'cell')}"
+def _why_incomplete(shot: _Screenshot, tray: Tray) -> str:
+    """The message for dominoes that do not fill the board: what was seen, why, and what to do."""
+    found, played = len(tray.dominoes), len(shot.position.placed)
+    board = f"the board has {counted(len(shot.board.squares), 'cell')}"
     if played:
         board += f" with {counted(played, 'domino')} on it"
     seen = f"{board}, but " + (f"the tray shows {counted(found, 'domino')}" if found else "no tray was found")
-    if sight.border.blur > _BLURRED and not sight.border.cut:
+    if shot.border.blur > _BLURRED and not shot.border.cut:
         return f"{seen}; the picture is blurred, so use the screenshot itself, at its full size"
-    if sight.border.cut or sight.missing % 1 or sight.missing < found:
+    if shot.border.cut or shot.tray_size % 1 or shot.tray_size < found:
         return f"{seen}; part of the board seems cut off or covered, so take a screenshot of all of it"
     if not found:
         return (
             f"{seen}; take a screenshot that shows the dominoes too, or give a picture of them with this one"
         )
-    seen += f" of the {sight.missing:.0f} that it needs"
+    seen += f" of the {shot.tray_size:.0f} that it needs"
     if tray.is_cut:
         return (
             f"{seen}; the tray seems cut off, "

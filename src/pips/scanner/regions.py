@@ -1,4 +1,8 @@
-"""Group the cells into regions, by their colours and the dashed outlines between them."""
+"""Group the cells into regions, by their colours and the dashed outlines between them.
+
+Each edge between two cells gets a strength, which says how much it looks like a region's boundary. Cells are
+then joined across the weakest edges first, as in Kruskal's algorithm.
+"""
 
 from dataclasses import dataclass, replace
 from itertools import product
@@ -54,7 +58,10 @@ def find_regions(pixels: Array, board: Board, covered: set[Cell]) -> Grouping:
 
 
 def _is_untinted(board: Board, cell: Cell) -> bool:
-    """Whether a covered cell is white, with any cast that a light page has, and so unlike every region."""
+    """Whether a covered cell has no rule. A region tints the domino on it, so such a domino stays white.
+
+    White may be pure, or have the same colour cast as a light page.
+    """
     colour = board.squares[cell].colour
     is_white = min(colourfulness(colour), colourfulness(colour - board.page)) < 8
     return bool(is_white) and all(_colour_change(board, cell, owner) > 8 for owner in board.badges)
@@ -81,12 +88,12 @@ def _outlines(pixels: Array, board: Board) -> dict[Edge, float]:
     """How dashed each side of each cell is, where 1 is this picture's usual outline."""
     edges = [(cell, other) for cell in board.squares for other in neighbours(cell)]
     dashes = {edge: _dashes(pixels, board, *edge) for edge in edges}
-    known = [dashes[edge] for edge in edges if edge[0] in board.badges and _is_known(board, *edge)]
+    known = [dashes[edge] for edge in edges if edge[0] in board.badges and _is_surely_outlined(board, *edge)]
     usual = max(float(np.percentile(known or [0], 70)), _FAINTEST_DASH)
     return {edge: dashes[edge] / usual for edge in edges}
 
 
-def _is_known(board: Board, cell: Cell, other: Cell) -> bool:
+def _is_surely_outlined(board: Board, cell: Cell, other: Cell) -> bool:
     """Whether this edge of a cell with a badge is surely outlined."""
     return other not in board.squares or _colour_change(board, cell, other) > _SAME_COLOUR
 
@@ -96,6 +103,7 @@ def _colour_change(board: Board, cell: Cell, other: Cell) -> float:
 
 
 def _other_signs(board: Board, first: Cell, second: Cell) -> float:
+    """The evidence for a boundary besides dashes: a change of colour, or a badge on the first cell."""
     # A badge is at its region's lower right, so the region seldom goes on past that cell.
     return (_colour_change(board, first, second) / _SAME_COLOUR) ** 2 + _BESIDE_A_BADGE * bool(
         board.squares[first].badge
@@ -116,7 +124,11 @@ def _dashes(pixels: Array, board: Board, cell: Cell, other: Cell) -> float:
 
 
 def _free_cells(board: Board, outer_dashes: dict[Edge, float]) -> set[Cell]:
-    """Beige cells, unless a badge has their colour or an outline shows that their own is only hidden."""
+    """The open cells with no rule, which are beige like the board's rim.
+
+    A region's tint can be close to beige. So a cell is not free if a badge's cell has its colour, or if cells
+    of its colour have a dashed outline along the board's edge.
+    """
     free = {
         cell
         for cell, square in board.squares.items()
@@ -132,7 +144,11 @@ def _free_cells(board: Board, outer_dashes: dict[Edge, float]) -> set[Cell]:
 
 
 def _grown(board: Board, free: set[Cell], strengths: dict[Edge, float]) -> dict[Cell, set[Cell]]:
-    """Each ruled cell's region. None gets two badges, or crosses a clear outline but to reach its badge."""
+    """The region of each cell that has a rule.
+
+    No region gets two badges. One crosses a clear outline only if the colour is the same on both sides and
+    the two parts have exactly one badge between them.
+    """
     members = {cell: {cell} for cell in board.squares if cell not in free}
     owners = board.badges.keys()
     for first, second in sorted(strengths, key=strengths.__getitem__):

@@ -19,6 +19,11 @@ _UNSOLVABLE = "As read, the puzzle has no solution. Compare it with the picture.
 
 
 def settle(likeliest: Draft, options: Sequence[Change]) -> tuple[Draft, list[Mark]]:
+    """The likeliest reading that has a solution, and the doubts about it.
+
+    A published puzzle always has one, so a reading with none is probably wrong. The cheapest sets of changes
+    are tried in turn. If none helps, the first reading stands, with a doubt that says so.
+    """
     options = sorted(options, key=lambda change: change.cost)[:_MOST_OPTIONS]
     for changes in _likeliest_first(options):
         draft = _changed(likeliest, changes)
@@ -72,4 +77,5 @@ def _changed(draft: Draft, changes: Sequence[Change]) -> Draft:
 
 
 def _may_be_solvable(draft: Draft) -> bool:
+    """A search that runs out of nodes has proved nothing, so the reading is given the benefit."""
     return Deadline(None).solvable(draft.puzzle(), _MOST_NODES) is not False

@@ -16,7 +16,10 @@ def brightness(pixels: Array) -> Array:
 
 
 def colourfulness(colours: Array) -> Array:
-    """How far colours are from grey. Of a difference, the part that is not just light and shade."""
+    """How far colours are from grey.
+
+    Given the difference of two colours, it measures their change of hue and ignores light and shade.
+    """
     red, green, blue = np.moveaxis(np.asarray(colours, np.float32), -1, 0)
     return np.asarray(np.sqrt(((red - green) ** 2 + (green - blue) ** 2 + (blue - red) ** 2) / 3))
 

@@ -1,4 +1,9 @@
-"""Find the dominoes in the tray, and count their pips."""
+"""Find the dominoes in the tray, and count their pips.
+
+The tray's colours vary, so the picture is cut into light and dark at several thresholds, and each gives some
+boxes of a domino's shape. The tray is the set of equal boxes whose insides read best as pips. A domino that
+the player is turning is larger or upright and may lie over others, so it is looked for apart.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,14 +19,16 @@ from pips.scanner.faces import ILLEGIBLE, PATTERNS, number_costs
 from pips.scanner.sampling import Array, shrunk, window
 
 _THRESHOLDS = (232, 220, 205, 180, 150, 110, 70, 40)
+# Every domino is resampled to this size, and all the pixel counts below refer to it.
 _WIDTH, _HEIGHT = 96, 48
-# Where the places may lie on a domino: a half's middle from the divider and from the top, and their spacing.
+# The ways that the 3 by 3 places for pips may lie on a half: how far the middle one is from the divider and
+# from the top, then the spacing across and down.
 _LAYOUTS = np.array(list(product(range(22, 27), range(20, 26), range(9, 16), range(9, 15))))
 _FAINTEST_PIP = 40
-# Past this, half the pixels each way show all that a domino has.
+# With cells wider than this many pixels, the picture is read at half size, which loses nothing.
 _LARGE_CELL = 100
 _MOST_INK_OF_A_PIP = 130
-_MOST_ODD_BOXES = 150
+_MOST_LIFTED_BOXES = 150
 
 
 @dataclass(frozen=True)
@@ -42,38 +49,44 @@ class Tray:
 
 
 class _Tile(NamedTuple):
+    """A box that reads as a domino."""
+
     box: Box
     costs: Array
-    paper: float
+    face_shade: float
     """The brightness of its face."""
 
     @property
-    def merit(self) -> float:
-        """1, less a part for how badly the pips fit."""
+    def fit(self) -> float:
+        """1 if the pips match two numbers exactly, falling to 0 where they are illegible."""
         return float(1 - self.costs.min(axis=1).mean() / ILLEGIBLE)
 
 
 def read_tray(pixels: Array, board: Board | None = None, expected: int = 0) -> Tray:
-    """`expected` only says how hard to look: whatever is found is given."""
+    """Read the dominoes outside the board.
+
+    If fewer than `expected` turn up, it looks harder. It gives whatever it finds, more or fewer.
+    """
     scale = 2 if board and board.pitch > _LARGE_CELL else 1
     grey = shrunk(greyscale(pixels), scale)
     layers = [find_boxes(grey, threshold, board, scale) for threshold in _THRESHOLDS]
-    tiles = _flat_tiles(grey, layers, expected)
+    tiles = _level_tiles(grey, layers, expected)
     every = [box for layer in layers for box in layer]
     is_overlaid = any(box.is_turned and box.overlaps(tile.box) for box in every for tile in tiles)
     if board is None or len(tiles) < expected or is_overlaid:
-        tiles = _with_odd_tiles(grey, tiles, every)
+        tiles = _with_lifted_tile(grey, tiles, every)
     if not tiles:
         return Tray(np.empty((0, 2, 7)))
-    # An empty slot that something overlaps can pass for a domino, but for its colour.
-    paper = max(tiles, key=lambda tile: tile.merit * (1 + tile.costs.argmin(axis=1).sum())).paper
-    costs = {tile.box: tile.costs for tile in tiles if abs(tile.paper - paper) < 25}
+    # A partly covered empty slot can read as a domino, but has another shade. So the clearest domino sets the
+    # shade that the others must have.
+    face_shade = max(tiles, key=lambda tile: tile.fit * (1 + tile.costs.argmin(axis=1).sum())).face_shade
+    costs = {tile.box: tile.costs for tile in tiles if abs(tile.face_shade - face_shade) < 25}
     boxes = in_reading_order(list(costs))
     usual = float(np.median([box.long for box in boxes]))
     return Tray(np.stack([costs[box] for box in boxes]), any(_is_cut(grey, box, usual) for box in boxes))
 
 
-def _flat_tiles(grey: Array, layers: Sequence[list[Box]], expected: int) -> list[_Tile]:
+def _level_tiles(grey: Array, layers: Sequence[list[Box]], expected: int) -> list[_Tile]:
     """The best set of level dominoes of one size."""
     sets: list[list[Box]] = []
     for layer in layers:
@@ -82,25 +95,27 @@ def _flat_tiles(grey: Array, layers: Sequence[list[Box]], expected: int) -> list
                 sets.append(boxes)
     readings = [tiles for boxes in sets if (tiles := _read(grey, boxes))]
     # Thumbnails can hold more dominoes than the tray does, but much smaller ones.
-    widest = max((tiles[0].box.long for tiles in readings if _merit(tiles) > expected / 2), default=0)
-    return max((tiles for tiles in readings if tiles[0].box.long > 0.65 * widest), key=_merit, default=[])
+    widest = max((tiles[0].box.long for tiles in readings if _total_fit(tiles) > expected / 2), default=0)
+    return max((tiles for tiles in readings if tiles[0].box.long > 0.65 * widest), key=_total_fit, default=[])
 
 
 def _are_same(boxes: list[Box], others: list[Box]) -> bool:
     return len(boxes) == len(others) and np.abs(np.subtract(boxes, others)).max() <= 0.012 * boxes[0].long
 
 
-def _merit(tiles: Sequence[_Tile]) -> float:
-    return sum(tile.merit for tile in tiles)
+def _total_fit(tiles: Sequence[_Tile]) -> float:
+    return sum(tile.fit for tile in tiles)
 
 
-def _with_odd_tiles(grey: Array, tiles: list[_Tile], boxes: list[Box]) -> list[_Tile]:
+def _with_lifted_tile(grey: Array, tiles: list[_Tile], boxes: list[Box]) -> list[_Tile]:
     """Add a domino that is turned or enlarged, and read again whichever ones it lies over."""
     if tiles:
         usual = tiles[0].box
         boxes = [box for box in boxes if 0.6 < box.long / usual.long < 1.7 and usual.is_near(box, 12)]
-    boxes = [box for box in boxes if not any(tile.box.holds(*box.centre) for tile in tiles)][:_MOST_ODD_BOXES]
-    found = [*tiles, *_apart(tile for box in boxes for tile in _read(grey, [box]))]
+    boxes = [box for box in boxes if not any(tile.box.holds(*box.centre) for tile in tiles)][
+        :_MOST_LIFTED_BOXES
+    ]
+    found = [*tiles, *_best_at_each_place(tile for box in boxes for tile in _read(grey, [box]))]
     if not found:
         return []
     top = max(found, key=lambda tile: (tile.box.is_turned, tile.box.long))
@@ -109,14 +124,14 @@ def _with_odd_tiles(grey: Array, tiles: list[_Tile], boxes: list[Box]) -> list[_
         for box in (*boxes, *(tile.box for tile in tiles))
         if top.box.overlaps(box) and not top.box.holds(*box.centre)
     ]
-    again = _apart(tile for box in under for tile in _read(grey, [box], top.box))
+    again = _best_at_each_place(tile for box in under for tile in _read(grey, [box], top.box))
     return [top, *again, *(tile for tile in found if not top.box.overlaps(tile.box))]
 
 
-def _apart(tiles: Iterator[_Tile]) -> list[_Tile]:
+def _best_at_each_place(tiles: Iterator[_Tile]) -> list[_Tile]:
     """The best reading at each place."""
     kept: list[_Tile] = []
-    for tile in sorted(tiles, key=lambda tile: (-round(tile.merit, 1), -tile.box.long)):
+    for tile in sorted(tiles, key=lambda tile: (-round(tile.fit, 1), -tile.box.long)):
         if not any(other.box.holds(*tile.box.centre) or tile.box.holds(*other.box.centre) for other in kept):
             kept.append(tile)
     return kept
@@ -126,8 +141,8 @@ def _read(grey: Array, boxes: list[Box], cover: Box | None = None) -> list[_Tile
     """Those of the boxes, all of one size, that hold dominoes. What lies under `cover` does not count."""
     sharp = np.stack([_face(grey, box) for box in boxes])
     seen = np.stack([_uncovered(box, cover) for box in boxes])
-    papers = np.median(sharp[:, 6:-8, 6:-6], axis=(1, 2))
-    ink = np.abs(_blurred((sharp - papers[:, np.newaxis, np.newaxis]) * seen))
+    face_shades = np.median(sharp[:, 6:-8, 6:-6], axis=(1, 2))
+    ink = np.abs(_blurred((sharp - face_shades[:, np.newaxis, np.newaxis]) * seen))
     dotted = ink[:, 10:-12, 10:-10].max(axis=(1, 2)) > _FAINTEST_PIP
     layout = (
         _best_layout(ink[dotted], seen[dotted] if cover else None)
@@ -136,24 +151,26 @@ def _read(grey: Array, boxes: list[Box], cover: Box | None = None) -> list[_Tile
     )
     places = _at_places(ink, layout)
     darkest = places.max(axis=2)
+    # How dark a pip is in this picture, and then how many pips' worth of ink each face holds. A box with much
+    # more ink than its pips explain holds writing or an icon.
     pip = np.median(darkest[darkest > darkest.max() / 2]) if darkest.max() > _FAINTEST_PIP else 255
     costs = number_costs(places / pip, _at_places(_blurred(seen), layout) ** 2 if cover else np.ones(9))
     inked = (ink[:, 6:-8, 6:-6] > pip / 2).sum(axis=(1, 2)) / _MOST_INK_OF_A_PIP
     legible = (costs.min(axis=2).max(axis=1) < ILLEGIBLE) & (inked < costs.argmin(axis=2).sum(axis=1) + 2)
     numbered = legible & costs.argmin(axis=2).any(axis=1)
-    paper = float(np.median(papers[numbered])) if numbered.any() else None
+    face_shade = float(np.median(face_shades[numbered])) if numbered.any() else None
     return [
-        _Tile(box, costs[index], float(papers[index]))
+        _Tile(box, costs[index], float(face_shades[index]))
         for index, box in enumerate(boxes)
-        if numbered[index] or (legible[index] and _is_double_blank(grey, box, paper))
+        if numbered[index] or (legible[index] and _is_double_blank(grey, box, face_shade))
     ]
 
 
-def _is_double_blank(grey: Array, box: Box, paper: float | None) -> bool:
-    """Whether a box with no pips has the colour, divider and rim of a domino, as an empty slot has not."""
+def _is_double_blank(grey: Array, box: Box, face_shade: float | None) -> bool:
+    """Whether a box with no pips is a domino. An empty slot lacks its shade, divider or rim."""
     face = _face(grey, box, 1.25)
     level = float(np.median(face[14:-14, 16:-16]))
-    if (level < 215) if paper is None else (abs(level - paper) > 10):
+    if (level < 215) if face_shade is None else (abs(level - face_shade) > 10):
         return False
     along = np.abs(np.median(face[16:-16], axis=0) - level)
     divider = along[_WIDTH // 2 - 3 : _WIDTH // 2 + 3].max() - np.median(along[30:-30])
@@ -177,7 +194,7 @@ def _uncovered(box: Box, cover: Box | None) -> Array:
 
 
 def _blurred(faces: Array) -> Array:
-    """Ten means of neighbouring pairs come close to a Gaussian blur of 1.6 pixels."""
+    """Averaging neighbouring pixels ten times over comes close to a Gaussian blur of 1.6 pixels."""
     faces = np.pad(faces, ((0, 0), (5, 5), (5, 5)), "reflect")
     for _ in range(10):
         faces = faces[:, 1:] + faces[:, :-1]
