@@ -41,6 +41,6 @@ export default [
   mayImportOnly("storage", ["game"]),
   mayImportOnly("board", ["game", "dom"]),
   mayImportOnly("ui", ["game", "dom"]),
-  mayImportOnly("backend", []),
-  mayImportOnly("app", ["game", "dom", "storage", "board", "ui", "backend"]),
+  mayImportOnly("engine", []),
+  mayImportOnly("app", ["game", "dom", "storage", "board", "ui", "engine"]),
 ];

@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 # Gives a page's own back end to `evaluate`. A file comes as base64.
 ASK = """async ([name, body, options]) => {
   const main = document.querySelector("script[src$='main.js']").src;
-  const { call } = await import(new URL("backend/index.js", main).href);
+  const { call } = await import(new URL("engine/index.js", main).href);
   const sent = typeof body?.base64 === "string"
     ? new Blob([Uint8Array.from(atob(body.base64), (each) => each.charCodeAt(0))])
     : body;

@@ -20,7 +20,7 @@ window.Worker = class extends Worker {
 
 START_A_LONG_COUNT = """async (puzzle) => {
   const main = document.querySelector("script[src$='main.js']").src;
-  const { call } = await import(new URL("backend/index.js", main).href);
+  const { call } = await import(new URL("engine/index.js", main).href);
   window.stopper = new AbortController();
   window.counting = true;
   call("count", puzzle, { timeout: 30 }, stopper.signal).catch(() => {}).then(() => (counting = false));

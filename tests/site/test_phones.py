@@ -46,7 +46,7 @@ DAMAGE = """async ([ending, cut]) => {
 
 def run_first_in_worker(host, script):
     """Gives a function that undoes it."""
-    path = next(host.folder.glob("app/*/js/site/engine.js"))
+    path = next(host.folder.glob("app/*/js/engine/worker.js"))
     text = path.read_text("utf-8")
     path.write_text(f"{script}\n{text}", "utf-8")
     return lambda: path.write_text(text, "utf-8")
@@ -98,7 +98,7 @@ def test_with_broken_storage_the_network_serves(phone, host, fault):
     phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     host.requests.clear()
     hints_from_a_link(phone)
-    assert any(path.endswith("engine.js") for path in host.requests)
+    assert any(path.endswith("/worker.js") for path in host.requests)
 
 
 def test_with_full_storage_it_works_online(phone, host):
@@ -142,7 +142,7 @@ def test_a_failed_start_says_why_and_can_be_tried_again(phone, host, name, error
     quiet = "addEventListener('unhandledrejection', (event) => event.preventDefault());"
     mend = run_first_in_worker(host, f"{quiet} WebAssembly.{name} = async () => {{ throw {error}; }};")
     host.refuses = lambda path: path.endswith("service-worker.js")
-    phone.page.route("**/engine.js", lambda route: route.continue_())  # A route turns the HTTP cache off.
+    phone.page.route("**/worker.js", lambda route: route.continue_())  # A route turns the HTTP cache off.
     phone.page.goto(to_link(EXAMPLE, phone.url))
     expect(phone.alert).to_contain_text(words, timeout=60_000)  # Giving up on silence takes 75 s.
     mend()
@@ -150,7 +150,7 @@ def test_a_failed_start_says_why_and_can_be_tried_again(phone, host, name, error
     expect(phone.page.locator("#board")).to_be_visible()
 
 
-@pytest.mark.parametrize("script", ["/engine.js", "/pyodide.asm.js"])
+@pytest.mark.parametrize("script", ["/worker.js", "/pyodide.asm.js"])
 def test_a_script_of_the_worker_that_does_not_arrive_is_reported(phone, host, script):
     host.refuses = lambda path: path.endswith(script)
     phone.open().press("New puzzle: easy")

@@ -25,6 +25,7 @@ _PAGE = PACKAGE / "page"
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
 _ICON_SIZES = (180, 192, 512)
 _BACKGROUND = "#ffffff"
+_PLAIN_SCRIPT = "js/shell/cannot-start.js"
 _ON_FIRST_USE = "scanner.pack"
 _NOTICES_MARK = "<!-- The static site links to its licences here. -->"
 _NOTICES_LINK = '<p><a href="static/notices.html" target="_blank">Licences and notices</a></p>'
@@ -98,19 +99,19 @@ def cached_days(output: Path) -> dict[str, bytes]:
 
 def _index(page: dict[str, bytes], app: str, engine: object) -> str:
     policy = page_policy("'self' 'wasm-unsafe-eval'")
-    modules = [name for name in page if name.endswith(".js") and not name.startswith("js/site/")]
-    modules.sort(key=lambda name: not name.startswith("js/backend/"))  # The engine waits for these alone.
+    modules = [name for name in page if name.endswith(".js") and name != _PLAIN_SCRIPT]
+    modules.sort(key=lambda name: not name.startswith("js/engine/"))  # The engine waits for these alone.
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}" />',
         '<meta name="referrer" content="no-referrer" />',
         f'<meta name="pips-engine" content="{html.escape(json.dumps(engine))}" />',
         '<link rel="manifest" href="manifest.json" />',
         f'<link rel="apple-touch-icon" href="{app}/icon-180.png" />',
-        f'<script src="{app}/js/site/cannot-start.js"></script>',
-        f'<script type="module" async src="{app}/js/site/start.js"></script>',
+        f'<script src="{app}/{_PLAIN_SCRIPT}"></script>',
+        f'<script type="module" async src="{app}/js/engine/start.js"></script>',
     ]
     last = [
-        f'<script type="module" src="{app}/js/site/offline.js"></script>',
+        f'<script type="module" src="{app}/js/shell/offline.js"></script>',
         # Otherwise each level of imports would cost a round trip.
         *(f'<link rel="modulepreload" href="{app}/{name}" />' for name in modules),
     ]

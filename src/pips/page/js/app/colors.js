@@ -3,7 +3,7 @@
  * the editor a region keeps the colour that it was painted with.
  */
 
-import { BackendError, call } from "../backend/index.js";
+import { BackendError, call } from "../engine/index.js";
 import { isComplete } from "../game/board.js";
 import { inColors } from "../game/colors.js";
 import { puzzleOf } from "../game/puzzle.js";

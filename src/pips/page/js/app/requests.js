@@ -1,10 +1,10 @@
 /** Work that waits for the solver. A late reply never lands on a newer board. */
 
-import { BackendError, Unavailable, call, watchLoading } from "../backend/index.js";
+import { BackendError, Unavailable, call, watchLoading } from "../engine/index.js";
 import { showError } from "./notices.js";
 import { set, state } from "./store.js";
 
-/** @import {Ask} from "../backend/operations.js" */
+/** @import {Ask} from "../engine/operations.js" */
 
 /** @typedef {(ask: Ask) => Promise<void>} Work */
 

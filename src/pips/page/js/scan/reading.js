@@ -3,7 +3,7 @@
 import { request } from "../app/requests.js";
 import { deleteRecord } from "../app/saving.js";
 import { state } from "../app/store.js";
-import { BackendError } from "../backend/index.js";
+import { BackendError } from "../engine/index.js";
 import { isComplete, newId, regionAt } from "../game/board.js";
 import { boardOf } from "../game/puzzle.js";
 import { capitalized, today } from "../game/words.js";
@@ -16,7 +16,7 @@ import { furthest, isBegun, leadsTo, recordsOfPuzzle, wasSolved } from "../stora
 import { readDays } from "../storage/saves.js";
 import { urlsOf } from "./pictures.js";
 
-/** @import {Ask} from "../backend/operations.js" */
+/** @import {Ask} from "../engine/operations.js" */
 /** @import {Board, Doubt, Reading} from "../game/types.js" */
 
 /** How long a finished reading waits for today's puzzles, which may not come at all. */

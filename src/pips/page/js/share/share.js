@@ -12,7 +12,7 @@ import { stemOf } from "../game/words.js";
 import { pngOf } from "./png.js";
 
 /** @import {State} from "../app/state.js" */
-/** @import {Ask} from "../backend/operations.js" */
+/** @import {Ask} from "../engine/operations.js" */
 
 export const sharing = defineSlice("share", { initial: { link: "" } });
 

@@ -3,7 +3,7 @@
 import { go, openDialog } from "../app/navigation.js";
 import { request } from "../app/requests.js";
 import { set, state } from "../app/store.js";
-import { BackendError, suppliesDay } from "../backend/index.js";
+import { BackendError, suppliesDay } from "../engine/index.js";
 import { boardOf, puzzleOf } from "../game/puzzle.js";
 import { today } from "../game/words.js";
 import { furthest, isBegun, isDayName } from "../storage/records.js";
@@ -12,7 +12,7 @@ import { openIncoming, resume } from "./open.js";
 import { sources } from "./state.js";
 
 /** @import {State} from "../app/state.js" */
-/** @import {Ask} from "../backend/operations.js" */
+/** @import {Ask} from "../engine/operations.js" */
 /** @import {Puzzle} from "../game/types.js" */
 
 /** The saved game of a day's level. @param {State} known @param {string} level @param {string} date */

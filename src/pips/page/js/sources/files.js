@@ -5,7 +5,7 @@ import { dropLink, openDialog } from "../app/navigation.js";
 import { showError } from "../app/notices.js";
 import { request } from "../app/requests.js";
 import { set } from "../app/store.js";
-import { BackendError } from "../backend/index.js";
+import { BackendError } from "../engine/index.js";
 import { boardOf, puzzleKey } from "../game/puzzle.js";
 import { importSaves, isExport } from "../saved/backup.js";
 import { openPictures } from "../scan/reading.js";

@@ -1,6 +1,6 @@
 /** The ways to get a puzzle, shared by the first screen and the dialogs. */
 
-import { nytAddress } from "../backend/index.js";
+import { nytAddress } from "../engine/index.js";
 import { boardView } from "../board/board.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";

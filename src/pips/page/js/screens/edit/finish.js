@@ -3,7 +3,7 @@
 import { request } from "../../app/requests.js";
 import { set, state } from "../../app/store.js";
 import { commit } from "../../app/undo.js";
-import { BackendError } from "../../backend/index.js";
+import { BackendError } from "../../engine/index.js";
 import { puzzleOf } from "../../game/puzzle.js";
 import { repaired } from "../../game/repair.js";
 import { cellsNamed } from "../../game/sentence.js";

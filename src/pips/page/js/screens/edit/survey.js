@@ -7,7 +7,7 @@ import { puzzleOf } from "../../game/puzzle.js";
 import { editor } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
-/** @import {Ask} from "../../backend/operations.js" */
+/** @import {Ask} from "../../engine/operations.js" */
 
 const PAUSE_IN_EDITING_MS = 200;
 

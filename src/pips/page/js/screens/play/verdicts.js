@@ -8,7 +8,7 @@ import { isComplete } from "../../game/board.js";
 import { positionOf } from "../../game/puzzle.js";
 
 /** @import {State} from "../../app/state.js" */
-/** @import {Ask} from "../../backend/operations.js" */
+/** @import {Ask} from "../../engine/operations.js" */
 
 const RETRY_MS = 2000;
 

@@ -13,7 +13,7 @@ import { showDiagnosis } from "./diagnosis.js";
 import { solving } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
-/** @import {Ask} from "../../backend/operations.js" */
+/** @import {Ask} from "../../engine/operations.js" */
 /** @import {Cell, Placement, Repair} from "../../game/types.js" */
 /** @import {Answer} from "./state.js" */
 

@@ -6,7 +6,7 @@ import { state } from "../../app/store.js";
 import { puzzleOf } from "../../game/puzzle.js";
 import { solving } from "./state.js";
 
-/** @import {Ask} from "../../backend/operations.js" */
+/** @import {Ask} from "../../engine/operations.js" */
 
 const REPAIRS_AT_FIRST = 3;
 

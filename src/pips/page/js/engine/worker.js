@@ -3,7 +3,7 @@
  * It answers each with JSON text, or with `{failure}`, after which it is of no more use.
  */
 
-import { deleteCached, readCached, unlessStuck, writeCached } from "../backend/cache.js";
+import { deleteCached, readCached, unlessStuck, writeCached } from "./cache.js";
 import { avoidWasmGc, unreportedFailure } from "./pyodide-faults.js";
 
 /** @import {PyodideAPI} from "pyodide" */
@@ -20,10 +20,10 @@ import { avoidWasmGc, unreportedFailure } from "./pyodide-faults.js";
 /** @typedef {"download" | "memory" | "other"} Failure */
 /** @typedef {{name: string, body: unknown, options: object, files?: Record<string, Blob>}} Job */
 
-/** iOS has no larger canvas. The scanner shrinks what it is given further. */
+/** The largest canvas that iOS allows. Nothing is lost, since the scanner works on fewer pixels still. */
 const MOST_PIXELS = 2 ** 24;
 const NEWLINE = 10;
-/** It compiles the readers' patterns, and loads nothing that is compiled. */
+/** Run before the snapshot, so that the imports and the readers' regular expressions are in it. It must not load the kernel. */
 const WARM_UP = "import pips.verify; pips.parse(pips.to_link(pips.parse('..\\n\\n0-0')[0]))";
 const SNAPSHOT = new URL("../../snapshot", import.meta.url);
 
@@ -36,6 +36,7 @@ class ScriptMissing extends Error {}
 self.onmessage = async ({ data }) => {
   try {
     self.postMessage(await (pyodide ? answer(data) : Promise.race([unreportedFailure(), start(data)])));
+    // Once it has reported that it is ready, it loads the hints' code ahead of the first request.
     if (data.searches) pyodide.pyimport("pips.reasoning").destroy();
   } catch (error) {
     console.error(error);
@@ -89,7 +90,8 @@ async function start({ files, scripts, cacheName, trustsCache, searches, isIos }
 }
 
 /**
- * A pack is gzipped: a line of JSON with each file's size, then the files. Python would take ten times as long over a zip.
+ * Writes a pack's files into Python's file system. A pack is one gzip stream: a line of JSON with each file's
+ * path and size, and then the files end to end. Python would take ten times as long to unpack a zip.
  * @param {string} name @param {Record<string, Blob>} files
  */
 async function unpack(name, files) {

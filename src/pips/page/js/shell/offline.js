@@ -1,9 +1,9 @@
 /** What only the static site does as it starts: keep itself for offline use, and take shared pictures. */
 
 import { set, state } from "../app/store.js";
-import { beside } from "../backend/downloads.js";
+import { beside } from "../engine/downloads.js";
 import { openFile } from "../sources/files.js";
-import { loaded } from "./start.js";
+import { loaded } from "../engine/start.js";
 
 const NOT_RECEIVED =
   "The picture could not be handed over, perhaps because storage is full. Open it with Screenshot instead.";
@@ -11,7 +11,7 @@ const NOT_RECEIVED =
 let touched = false;
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
-// Firefox puts this to the player, which makes sense only once they have used the page.
+// Asks the browser not to evict our storage. Firefox shows a prompt, so this waits until the page has been used.
 addEventListener("click", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
 
 if ("serviceWorker" in navigator) {
@@ -24,7 +24,8 @@ if ("serviceWorker" in navigator) {
 async function keepForOffline() {
   const { serviceWorker } = navigator;
   const waiting = (await serviceWorker.getRegistration())?.waiting;
-  // A phone seldom closes a tab, so a new version also takes its turn on an untouched first screen.
+  // A new version normally waits until every tab is closed, which on a phone may be never. So it also takes
+  // over when the page opens on the first screen, where a reload loses nothing.
   if (waiting && state.screen === "home" && !state.busy && !touched) {
     serviceWorker.addEventListener("controllerchange", () => location.reload());
     waiting.postMessage("take over");

@@ -1,17 +1,24 @@
-/** The back end of the static site: `pips.service` under Pyodide, in two Workers. */
+/**
+ * The back end of the static site: `pips.service` under Pyodide, in two Workers that each run worker.js.
+ *
+ * Running Python cannot be interrupted, so the only way to stop a long search is to end its Worker and start
+ * another. That takes seconds. So the searches have one Worker, and the quick jobs, such as judging a move, have
+ * another that is never stopped.
+ */
 
 import { ENGINE, NO_DOWNLOAD, SITE_CACHE, beside, dayFile, engineFiles, sayLoading } from "./downloads.js";
 import { BackendError, Unavailable } from "./operations.js";
 
 /** @import {Backend} from "./operations.js" */
-/** @import {Failure, Start} from "../site/engine.js" */
+/** @import {Failure, Start} from "./worker.js" */
 
+/** The operations that never search. */
 const QUICK = ["regions", "convert", "parse", "tray", "day", "match"];
-/** A job that is nearly done costs less to finish than its Worker costs to replace. */
+/** A stopped job gets this long to finish anyway, since that is far cheaper than replacing its Worker. */
 const LINGER_MS = 300;
-/** The first Worker's first jobs have the processor to themselves. */
+/** The second Worker starts this much later, so that it does not slow the player's first request. */
 const HEAD_START_MS = 1000;
-/** No job is allowed half of this. A Worker that the system has killed says nothing. */
+/** A Worker that the system has killed sends no event. No job may take half this long, so this silence means that. */
 const SILENT_SECONDS = 75;
 
 const CRASHED =
@@ -47,12 +54,13 @@ class WorkerEnded extends Unavailable {
   }
 }
 
-/** One Worker, and the jobs that wait for it. Running Python cannot be interrupted, so it is ended and replaced. */
+/** One Worker, and the queue of jobs that wait for it. A Worker that has ended is replaced. */
 class Lane {
   /** @type {Promise<Worker> | null} */
   started = null;
-  /** @type {Promise<unknown>} */
+  /** Settles when the last job in the queue is done. @type {Promise<unknown>} */
   last = Promise.resolve();
+  /** How many searches are running or waiting. */
   searchesAsked = 0;
   ready = false;
 
@@ -91,14 +99,17 @@ class Lane {
   }
 }
 
-/** A move's check has a Worker of its own, so it waits for no search and no restart. */
 const lanes = { quick: new Lane(false), slow: new Lane(true) };
 
-/** Two Workers that start together are both late, so at first an idle slow lane takes quick jobs too. @param {string} name */
+/**
+ * Starting both Workers at once would slow each. So until the quick one is ready, the slow one takes the quick
+ * jobs too, unless it has a search to do.
+ * @param {string} name
+ */
 const laneFor = (name) =>
   QUICK.includes(name) && (lanes.quick.ready || lanes.slow.searchesAsked) ? lanes.quick : lanes.slow;
 
-/** @param {boolean} searches @returns {Promise<Worker>} */
+/** A start that fails while it trusts the cache is tried once more without. @param {boolean} searches @returns {Promise<Worker>} */
 async function newWorker(searches) {
   if (!globalThis.WebAssembly) throw new BackendError(NO_WEBASSEMBLY);
   const files = await solverFiles(!trustsCache);
@@ -107,7 +118,7 @@ async function newWorker(searches) {
   const start = { files, scripts, cacheName: SITE_CACHE, trustsCache, searches, isIos };
   if (searches) sayLoading("Starting the solver…");
   try {
-    const worker = new Worker(new URL("../site/engine.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     await exchange(worker, start);
     return worker;
   } catch (error) {

@@ -3,17 +3,18 @@
 import { readCached, unlessStuck, writeCached } from "./cache.js";
 import { Unavailable } from "./operations.js";
 
+/** A download is given up when nothing has arrived for this long. */
 const STALL_MS = 30_000;
 const DAY_MS = 8_000;
 export const NO_DOWNLOAD =
   "The solver could not be downloaded. Your board is safe. Check your connection and try again, or else reload the page.";
 
-/** The build writes this into the site's page. @type {Record<string, {address: string, bytes: number}> | null} */
+/** Each of the engine's files by name, which the site's build writes into its page. Null under a server. @type {Record<string, {address: string, bytes: number}> | null} */
 export const ENGINE = JSON.parse(
   document.querySelector("meta[name=pips-engine]")?.getAttribute("content") ?? "null",
 );
 
-/** @param {string} path */
+/** The full address of a path beside the page. @param {string} path */
 export const beside = (path) => new URL(path, location.href).href;
 
 /** The service worker keeps the page's files in the same cache. */
