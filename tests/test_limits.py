@@ -28,7 +28,7 @@ NAMES = {
     "The longest `Retry-After`": "daily.endpoint.MAX_WAIT_SECONDS",
     "A search, with no": "limits.DEFAULT_SECONDS",
     "The longest `timeout`": "limits.MAX_SECONDS",
-    "The body of `/api/generate`": "limits.MAX_WISHES_BYTES",
+    "The body of `/api/generate`": "limits.MAX_GENERATE_BYTES",
     "Solutions or puzzles": "limits.MAX_LISTED",
     "The `offset`": "limits.MAX_OFFSET",
     "The `limit`": "limits.MAX_SURVEYED",

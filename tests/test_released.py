@@ -24,16 +24,15 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 UNSOLVABLE = "ABC\nACC\n\nA =\nB 1\nC 12\n\n3-3 5-1 2-4"
 NAMED_IN_THE_FIRST_MANUAL = """
     daily.load_day daily.endpoint.REPLY_SECONDS daily.endpoint.MAX_WAIT_SECONDS diagnosis.region_states
-    scanner.PartialScan search.search web.app.create_app cli.pictures.MAX_PICTURES reasoning.deducible
+    scanner.PartialScan search.search web.app.create_app reasoning.deducible
     reasoning.rate_within
     limits.MAX_PIPS limits.MAX_CELLS limits.MAX_SIDE limits.MAX_TARGET limits.MAX_MEMO_BYTES
     limits.MAX_FILE_BYTES limits.MAX_PUZZLE_BYTES limits.MAX_TEXT_CHARACTERS limits.MAX_NESTING
     limits.MAX_LINK_CHARACTERS limits.MAX_IMAGE_BYTES limits.MAX_IMAGE_PIXELS
-    web.limits.DEFAULT_SECONDS web.limits.MAX_SECONDS web.limits.MAX_OVERRUN_SECONDS
+    web.limits.MAX_OVERRUN_SECONDS
     web.limits.JOB_MEMORY_BYTES web.limits.MAX_WAITING_JOBS web.limits.MAX_WAITING_SECONDS
-    web.limits.MAX_WAITING_DATES web.limits.MAX_OPTIONS_BYTES web.limits.MAX_HELD_BYTES
-    web.limits.MAX_UPLOAD_SECONDS web.limits.MAX_LISTED web.limits.MAX_OFFSET web.limits.MAX_SURVEYED
-    web.limits.MAX_SHEET_PUZZLES
+    web.limits.MAX_WAITING_DATES web.limits.MAX_HELD_BYTES
+    web.limits.MAX_UPLOAD_SECONDS
 """
 
 

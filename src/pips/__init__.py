@@ -3,7 +3,8 @@
 import sys
 from importlib import import_module
 
-# Not from typing, which is slow to import and would come before the command's guard against Ctrl-C.
+# Type checkers accept this in place of typing.TYPE_CHECKING. Importing typing is slow, and would happen
+# before the command is ready to catch Ctrl-C.
 TYPE_CHECKING = False
 
 # Each name is imported on first use, so that a program waits only for the parts that it needs.

@@ -19,7 +19,7 @@ MAX_PICTURES = 300
 # What the server and the app's own engine give to one request.
 DEFAULT_SECONDS = 10
 MAX_SECONDS = 30
-MAX_WISHES_BYTES = 2**14
+MAX_GENERATE_BYTES = 2**14
 MAX_LISTED = 1000
 MAX_OFFSET = 1_000_000
 MAX_SURVEYED = 1_000_000

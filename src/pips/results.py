@@ -20,16 +20,14 @@ from typing import (
     Annotated,
     Any,
     NamedTuple,
-    NotRequired,
     TypeAlias,
-    TypedDict,
     TypeVar,
     get_args,
     get_origin,
     get_type_hints,
 )
 
-from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
+from pips.puzzle import Puzzle, Region
 
 _T = TypeVar("_T")
 _Method = TypeVar("_Method", bound=Callable[..., object])
@@ -49,7 +47,7 @@ def json_key(method: _Method) -> _Method:
 
 
 class Text(str):
-    """Text that brings more keys with it: one for each attribute that a subclass annotates.
+    """Text that brings more keys with it: one for each key that a subclass declares.
 
     If the subclass has a `template`, then a field `where` gives the keys `where` and `where_template`, a
     field `text` gives `text` and `template`, and a tuple `changes` gives `changes` and `change_templates`.
@@ -66,8 +64,9 @@ class Key(NamedTuple):
     """The declared type of its value."""
     field: str
     marker: str = ""
+    text: type[Text] | None = None
     attribute: str = ""
-    """For a key that a `Text` brings, the attribute of that text which it holds."""
+    """For a key that a `Text` brings: the class of that text, and the attribute of it that the key holds."""
 
     def value_in(self, result: object) -> object:
         value = getattr(result, self.field)
@@ -134,24 +133,8 @@ def _keys_beside(key: Key) -> list[Key]:
             name, kind = f"{key.name.removesuffix('s')}_{part.name.removesuffix('s')}s", tuple[kind, ...]  # type: ignore[valid-type]
         elif key.kind is not text:
             kind |= None
-        keys.append(key._replace(name=name, kind=kind, attribute=part.name))
+        keys.append(key._replace(name=name, kind=kind, text=text, attribute=part.name))
     return keys
-
-
-class RegionJson(TypedDict):
-    """Cells under one rule. Only `sum`, `less` and `greater` have a target."""
-
-    indices: list[Cell]
-    type: Rule
-    target: NotRequired[int]
-
-
-class PuzzleJson(TypedDict):
-    """A puzzle in the NYT's own shape. There are two cells for each domino."""
-
-    dominoes: list[Domino]
-    regions: list[Region]
-    placed: NotRequired[list[Placement]]
 
 
 def _region_json(region: Region) -> dict[str, object]:
@@ -172,7 +155,6 @@ def _puzzle_json(puzzle: Puzzle) -> dict[str, object]:
 
 
 # The game's own values are written as the NYT writes them, and not field by field.
-JSON_SHAPES = {Region: RegionJson, Puzzle: PuzzleJson, Solution: list[Placement]}
 _WRITERS: dict[type, Callable[[Any], object]] = {Region: _region_json, Puzzle: _puzzle_json}
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 

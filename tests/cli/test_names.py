@@ -7,7 +7,7 @@ import re
 import pytest
 
 from pips import parse, to_json
-from pips.service.documents import FORMATS
+from pips.service.writing import FORMATS
 from tests.cli.running import run
 from tests.support import EXAMPLE
 

@@ -34,11 +34,11 @@ def test_a_person_is_told_whether_it_is_the_only_solution():
 
 
 def test_a_slow_count_is_not_waited_for(monkeypatch):
-    def slow(puzzle, limit, timeout):
+    def slow(puzzle, timeout, **_):
         assert timeout < 0.2
         raise OutOfTime
 
-    monkeypatch.setattr(pips.cli.solve, "count", slow)
+    monkeypatch.setattr("pips.search.count", slow)
     outcome = run("solve", SMALL)
     assert outcome.status == 0
     assert "`pips count` says whether" in outcome.out

@@ -12,7 +12,7 @@ from pips.generator.shapes import checked_shape
 from pips.puzzle import islands
 from pips.reasoning import GRADES, rate
 from pips.search import count, solve
-from pips.service.documents import sheet
+from pips.service.generating import sheet
 from tests.generator.promises import keeps_its_promises
 
 

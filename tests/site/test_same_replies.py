@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 import pips
-from pips.service.documents import FORMATS
 from pips.service.operations import OPERATIONS
+from pips.service.writing import FORMATS
 from tests.site.asking import ask
 from tests.support import EXAMPLE, ROOT, SHARED, needs_shared, real_puzzles
 

@@ -18,10 +18,11 @@ def spec(client):
 def assert_as_described(spec, path, reply):
     described = spec["paths"][path][reply.request.method.lower()]["responses"][str(reply.status_code)]
     schema = described["content"]["application/json"]["schema"]
-    assert "$ref" in schema
+    assert all("$ref" in each for each in schema.get("anyOf", [schema]))
     # The description leaves room for later keys, but today's replies may have none that it lacks.
     closed = {
-        name: {**each, "additionalProperties": False} for name, each in spec["components"]["schemas"].items()
+        name: {**each, "additionalProperties": "properties" not in each}
+        for name, each in spec["components"]["schemas"].items()
     }
     Draft202012Validator({**schema, "components": {"schemas": closed}}).validate(reply.json())
 

@@ -87,7 +87,7 @@ async def test_a_worker_that_died_while_idle_is_replaced(pool):
     assert await worker_of(pool) != worker
 
 
-@with_pool(queue=1, patience=60)
+@with_pool(queue=1, longest_wait=60)
 async def test_a_full_queue_refuses_at_once_and_a_waiting_job_gets_its_turn(pool):
     running, waiting = await started(pool, FOR_EVER), await started(pool, partial(abs, -2))
     with pytest.raises(Busy):
@@ -98,7 +98,7 @@ async def test_a_full_queue_refuses_at_once_and_a_waiting_job_gets_its_turn(pool
     assert (pool.running, pool.waiting) == (0, 0)
 
 
-@with_pool(patience=0.05)
+@with_pool(longest_wait=0.05)
 async def test_a_job_does_not_wait_for_ever(pool):
     running = await started(pool, FOR_EVER)
     with pytest.raises(Busy):

@@ -14,7 +14,7 @@ from pips import Placement, Puzzle, Region, Solution, is_solution
 from pips.colours import region_colours
 from pips.formats import from_json, from_link, to_json, to_link, to_text
 from pips.limits import MAX_LISTED
-from pips.service.documents import FORMATS
+from pips.service.writing import FORMATS
 from tests.boards.hardest import hardest_board
 from tests.cli.running import run
 from tests.nyt_stand_in import day_json

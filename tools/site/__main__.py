@@ -54,7 +54,9 @@ def main() -> None:
 
 def page_files() -> dict[str, bytes]:
     files = {
-        path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in _PAGE.rglob("*") if path.is_file()
+        path.relative_to(_PAGE).as_posix(): path.read_bytes()
+        for path in _PAGE.rglob("*")
+        if path.is_file() and path.suffix != ".ts"
     }
     for size in _ICON_SIZES:
         drawn = svg_to_bytes(

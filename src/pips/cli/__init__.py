@@ -16,7 +16,8 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    # Searching the imported modules for garbage, at the start and again at exit, is a fifth of a short run.
+    # The garbage collector would scan the imported modules while they load, and again at exit. That takes
+    # a fifth of a short run and frees nothing, so it is made to run seldom, and to skip them at exit.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     try:

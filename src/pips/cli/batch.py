@@ -6,22 +6,28 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import wraps
 from itertools import chain
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn, Protocol, TypeVar
 
 import click
 
 from pips.cli.output import complain, emit, say, warn
 from pips.cli.sources import Found, read_sources, refuse_printing_to, with_date_joined
 from pips.cli.status import Exit, exit_for_error, exit_for_status
-from pips.errors import InvalidRequest, OutOfTime, PipsError
-from pips.formats import LEVELS, Entry, MissingLevel, printable
+from pips.errors import InvalidRequest, PipsError
+from pips.formats import LEVELS, Entry, MissingLevel, parse_placements, printable
 from pips.formats.entry import attempt, located
 from pips.puzzle import Placement, Puzzle
-from pips.service import invalid_report
+from pips.service.replies import TimedOut, json_line
 
-Line: TypeAlias = Mapping[str, object]
-Reporter: TypeAlias = Callable[[Puzzle], Line | Iterable[Line]]
 OUT_OF_TIME = "Out of time, which says nothing about whether there is a solution. Try a longer --timeout."
+
+
+class _HasStatus(Protocol):
+    @property
+    def status(self) -> str: ...
+
+
+_Result = TypeVar("_Result", bound=_HasStatus)
 
 
 @dataclass
@@ -47,28 +53,37 @@ class Batch:
         return any(map(os.path.isdir, self.sources))
 
     def at_most(self, seconds: float, spent: float = 0) -> float:
-        """The time for a side question, which never gets more than is left of --timeout."""
+        """The time for an extra, such as a count beside a solution: never more than is left of --timeout."""
         return seconds if self.timeout is None else min(seconds, max(self.timeout - spent, 0))
 
-    def run(self, report: Reporter, show: Callable[[Puzzle], str]) -> NoReturn:
-        """Answer for each puzzle, and exit."""
-        self.each(report, show)
+    def run(
+        self, operation: Callable[[Puzzle], _Result | TimedOut], show: Callable[[Puzzle, _Result], None]
+    ) -> NoReturn:
+        """Perform an operation on each puzzle, and exit. Without --json, `show` prints each result."""
+
+        def answer(puzzle: Puzzle) -> None:
+            result = operation(puzzle)
+            self.record(result.status)
+            if self.as_json:
+                self.emit(json_line(puzzle.name, result))
+            elif isinstance(result, TimedOut):
+                say(OUT_OF_TIME)
+            else:
+                show(puzzle, result)
+
+        self.each(answer)
         self.finish()
 
-    def each(self, report: Reporter, show: Callable[[Puzzle], str]) -> None:
-        """With --json, print what `report` gives. Otherwise `show` prints, and returns its status word."""
+    def each(self, answer: Callable[[Puzzle], None]) -> None:
+        """Let `answer` print for each puzzle, under the puzzle's name unless the output is JSON."""
         for index, puzzle in enumerate(self.puzzles()):
             try:
                 if self.as_json:
-                    lines = report(puzzle)
-                    for line in [lines] if isinstance(lines, dict | Mapping) else lines:
-                        self.emit(line)
+                    answer(puzzle)
                 else:
                     say(("\n" if index else "") + printable(puzzle.name), bold=True)
-                    self.record(show(puzzle))
+                    answer(puzzle)
                     self._recall_doubts()
-            except OutOfTime:
-                self._ran_out(puzzle)
             except PipsError as error:
                 self.reject(puzzle.name, located(error, puzzle.name))
 
@@ -88,7 +103,7 @@ class Batch:
             else:
                 self.reject(name, content)
 
-    def emit(self, line: Line) -> None:
+    def emit(self, line: Mapping[str, object]) -> None:
         """Print a JSON line of the current puzzle, and record its status."""
         emit(line if self._doubts is None else {**line, "doubts": self._doubts})
         self.record(line.get("status"))
@@ -100,18 +115,11 @@ class Batch:
         self.status = max(self.status, exit_for_error(error))
         self.invalid += 1
         if self.as_json:
-            emit(invalid_report(name, error))
+            emit({"name": name, "status": "invalid", "error": str(error)})
         complain(str(error))
 
     def finish(self) -> NoReturn:
         raise click.exceptions.Exit(self.status)
-
-    def _ran_out(self, puzzle: Puzzle) -> None:
-        if self.as_json:
-            emit({"name": puzzle.name, "status": "timeout"})
-        else:
-            say(OUT_OF_TIME)
-        self.record("timeout")
 
     def _with_placed(self, entry: Entry) -> Entry:
         puzzle = entry.content
@@ -122,15 +130,15 @@ class Batch:
         return attempt(lambda: puzzle.with_placed(puzzle.placed + self.placed), entry.name, entry.name)
 
     def _recall_doubts(self) -> None:
-        """The warnings may have scrolled away, or gone elsewhere than the answer."""
+        """Repeat the doubts under the answer, since the warnings may have scrolled away or gone to a file."""
         if self._doubts:
             say("This may be wrong, since the picture was not read for sure:", bold=True)
             for doubt in self._doubts:
                 say(f"  {doubt}")
 
     def _note_doubts(self, found: Found) -> None:
-        self._doubts = found.doubts
-        for doubt in found.doubts or ():
+        self._doubts = found.scan.doubts if found.scan else None
+        for doubt in self._doubts or ():
             warn(f"{printable(found.entry.name)}: {doubt}")
 
 
@@ -186,10 +194,6 @@ def batch_options(function: Callable[..., object]) -> Callable[..., object]:
 
 
 def _placements(texts: tuple[str, ...]) -> tuple[Placement, ...]:
-    if not texts:
-        return ()
-    from pips.formats import parse_placements
-
     try:
         return tuple(chain.from_iterable(map(parse_placements, texts)))
     except PipsError as error:

@@ -1,11 +1,14 @@
 """`pips check`."""
 
+from functools import partial
+
 import click
 
-from pips import service
 from pips.cli.batch import Batch, batch_options
 from pips.cli.output import examples, say, show_board
+from pips.diagnosis import Check
 from pips.puzzle import Puzzle
+from pips.service.checking import check
 
 
 @click.command(
@@ -17,17 +20,13 @@ def command(batch: Batch) -> None:
 
     For a dead end, name the fewest dominoes to take back. Nothing of the solution is given away.
     """
+    batch.run(partial(check, timeout=batch.timeout), _show)
 
-    def show(puzzle: Puzzle) -> str:
-        from pips.diagnosis import check
 
-        result = check(puzzle, timeout=batch.timeout)
-        show_board(puzzle, highlight=[cell for placement in result.remove for cell in placement.cells])
-        say(result.text, hang=0)
-        if not result.solvable:
-            say("`pips diagnose` looks for the slip.")
-        elif not puzzle.placed:
-            say('No domino is placed yet. Give yours like this: --place "5-1 at r2c2 r1c2"', dim=True)
-        return result.status
-
-    batch.run(lambda puzzle: service.check(puzzle, timeout=batch.timeout), show)
+def _show(puzzle: Puzzle, result: Check) -> None:
+    show_board(puzzle, highlight=[cell for placement in result.remove for cell in placement.cells])
+    say(result.text, hang=0)
+    if not result.solvable:
+        say("`pips diagnose` looks for the slip.")
+    elif not puzzle.placed:
+        say('No domino is placed yet. Give yours like this: --place "5-1 at r2c2 r1c2"', dim=True)

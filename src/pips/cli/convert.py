@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 
 from pips.cli.batch import Batch, batch_options
-from pips.cli.output import examples, note
-from pips.cli.pictures import warn_if_cut
+from pips.cli.output import examples, note, warn_if_cut
 from pips.formats import DEFAULT_BASE
 from pips.puzzle import Puzzle
-from pips.service import puzzle_report
-from pips.service.documents import FORMATS, written
+from pips.service.replies import json_line
+from pips.service.writing import FORMATS, written
 
 _BY_ENDING = {ending: name for name, form in FORMATS.items() for ending in form.endings}
 
@@ -40,10 +39,10 @@ def command(batch: Batch, form: str | None, base: str, output: Path | None) -> N
     puzzles = batch.puzzles()
     pieces = written(puzzles, form, base, batch.timeout)
     if output:
-        from pips.cli.saving import check_output, saving
+        from pips.cli.saving import check_output, saving  # Slow to load.
 
         check_output(output, form, batch.sources)
-        batch.as_json = False
+        batch.as_json = False  # A bad puzzle is reported on stderr alone, since the JSON goes to the file.
         with saving(output) as write:
             for piece in pieces:
                 write(piece)
@@ -53,7 +52,7 @@ def command(batch: Batch, form: str | None, base: str, output: Path | None) -> N
                 batch.finish()
     elif batch.as_json:
         for puzzle in puzzles:
-            batch.emit(puzzle_report(puzzle))
+            batch.emit(json_line(puzzle.name, puzzle))
     else:
         for piece in pieces:
             print(piece, end="", flush=True)

@@ -2,11 +2,12 @@
 
 import click
 
-from pips import service
 from pips.cli.batch import Batch, batch_options
 from pips.cli.output import examples, say
 from pips.cli.table import Column, Table
 from pips.formats import printable
+from pips.service.replies import json_line
+from pips.service.solving import count
 
 
 @click.command(epilog=examples("pips count today", "pips count puzzle.pips --grids"))
@@ -18,14 +19,14 @@ def command(batch: Batch, grids: bool) -> None:
     table = Table([Column("Puzzle", 18), Column(f"{noun.title()}s", 11, right=True)])
 
     for puzzle in batch.puzzles():
-        line = service.count(puzzle, grids=grids, timeout=batch.timeout)
-        batch.record(line["status"])
-        total = "out of time" if line["count"] is None else f"{line['count']:,}"
+        result = count(puzzle, grids=grids, timeout=batch.timeout)
+        batch.record(result.status)
+        total = "out of time" if result.count is None else f"{result.count:,}"
         if batch.as_json:
-            batch.emit(line)
+            batch.emit(json_line(puzzle.name, result))
         elif batch.has_folder:
             table.add(puzzle.name, total)
         else:
-            unit = "" if line["count"] is None else f" {noun}" + "s" * (line["count"] != 1)
+            unit = "" if result.count is None else f" {noun}" + "s" * (result.count != 1)
             say(f"{printable(puzzle.name)}: {total}{unit}")
     batch.finish()

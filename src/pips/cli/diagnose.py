@@ -1,18 +1,14 @@
 """`pips diagnose`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from functools import partial
 
 import click
 
-from pips import service
 from pips.cli.batch import Batch, batch_options
 from pips.cli.output import examples, say, show_board
+from pips.diagnosis import Diagnosis, Repair
 from pips.puzzle import Puzzle, counted
-
-if TYPE_CHECKING:
-    from pips.diagnosis import Diagnosis, Repair
+from pips.service.checking import diagnose
 
 _USUAL_LIST = 10
 
@@ -29,18 +25,14 @@ def command(batch: Batch, every: bool) -> None:
     With --json, all that were found are listed, each with the repaired puzzle.
     """
 
-    def show(puzzle: Puzzle) -> str:
-        from pips.diagnosis import diagnose
-
-        diagnosis = diagnose(puzzle, timeout=batch.timeout, thorough=every)
+    def show(puzzle: Puzzle, diagnosis: Diagnosis) -> None:
         if diagnosis.status == "unsolvable":
             show_board(puzzle, highlight=diagnosis.cells)
         describe(diagnosis, most=None if every else _USUAL_LIST)
         if diagnosis.solutions not in (None, 1):
             say("`pips generate --from` does that.")
-        return diagnosis.status
 
-    batch.run(lambda puzzle: service.diagnose(puzzle, timeout=batch.timeout, thorough=every), show)
+    batch.run(partial(diagnose, timeout=batch.timeout, thorough=every), show)
 
 
 def describe(diagnosis: Diagnosis, most: int | None = 3) -> None:

@@ -1,16 +1,14 @@
 """`pips explain`."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 import click
 
-from pips import service
 from pips.cli.batch import Batch, batch_options
 from pips.cli.output import examples, say, show_board
 from pips.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from pips.reasoning import Step
+from pips.reasoning import Explanation, Step
+from pips.service.explaining import explain
 
 
 @click.command(
@@ -25,10 +23,7 @@ def command(batch: Batch, boards: bool) -> None:
     In "5-1 goes at r1c2–r1c3", the 5 lies on r1c2.
     """
 
-    def show(puzzle: Puzzle) -> str:
-        from pips.reasoning import explain
-
-        explanation = explain(puzzle, timeout=batch.timeout)
+    def show(puzzle: Puzzle, explanation: Explanation) -> None:
         show_board(puzzle, highlight=[cell for placement in explanation.remove for cell in placement.cells])
         if explanation.steps:
             say("A domino's first number lies on the first cell named.", dim=True)
@@ -42,19 +37,18 @@ def command(batch: Batch, boards: bool) -> None:
         say(explanation.message, hang=0)
         if explanation.status == "unsolvable":
             say("`pips diagnose` looks for the slip.")
-        return explanation.status
 
-    batch.run(lambda puzzle: service.explain(puzzle, timeout=batch.timeout), show)
+    batch.run(partial(explain, timeout=batch.timeout), show)
 
 
-def say_step(step: "Step", label: str = "", *, bold: bool = False) -> None:
-    """A what-if is set out with each link on a line of its own."""
+def say_step(step: Step, label: str = "", *, bold: bool = False) -> None:
+    """A what-if is set out with each consequence on a line of its own."""
     hang = max(len(label), 2)
     if not step.chain:
         say(label + step.text, bold=bold, hang=hang)
         return
-    supposition, *links = step.chain
+    supposition, *consequences = step.chain
     say(label + supposition.text, hang=hang)
-    for link in links:
-        say(" " * (len(label) + 2) + link.text, hang=len(label) + 4)
+    for consequence in consequences:
+        say(" " * (len(label) + 2) + consequence.text, hang=len(label) + 4)
     say(" " * len(label) + step.conclusion, hang=hang)

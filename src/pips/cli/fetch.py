@@ -7,9 +7,11 @@ import click
 
 from pips.cli.output import complain, emit, examples, progress, say, warn
 from pips.cli.status import Exit, exit_for_error
-from pips.errors import FetchError, InvalidRequest, PipsError
+from pips.daily import NotPublished, cache_folder, days_between
+from pips.errors import FetchError, PipsError
 from pips.formats import parse_date
 from pips.puzzle import counted
+from pips.service.days import fetch
 
 
 @click.command(epilog=examples("pips fetch today", "pips fetch 2025-10-01 2025-10-31"))
@@ -23,8 +25,6 @@ def command(first: str, last: str | None, refresh: bool, as_json: bool) -> None:
     Days that are in the cache are skipped, so a range that was cut short goes on where it stopped.
     One that lacks a level, or was fetched before its date, is fetched again.
     """
-    from pips.daily import NotPublished, cache_folder, days_between
-
     days = days_between(parse_date(first), parse_date(last or first))
     tally: Counter[str] = Counter()
     status = Exit.DONE
@@ -49,14 +49,10 @@ def command(first: str, last: str | None, refresh: bool, as_json: bool) -> None:
 
 
 def _fetched(day: date, refresh: bool) -> tuple[dict[str, str], PipsError | None]:
-    from pips.daily import cached_day, load_day
-
     try:
-        loaded = load_day(day, refresh=refresh)
-        for warning in loaded.warnings:
-            warn(warning)
-        if not loaded.cached and not cached_day(day):
-            raise InvalidRequest(f"{day} was fetched, but could not be kept in the cache")
+        loaded = fetch(day, refresh=refresh)
     except PipsError as error:
         return {"name": str(day), "status": "failed", "error": str(error)}, error
+    for warning in loaded.warnings:
+        warn(warning)
     return {"name": str(day), "status": "cached" if loaded.cached else "fetched"}, None

@@ -4,37 +4,26 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 import click
 
 from pips.cli.batch import Batch, Seconds
-from pips.cli.output import (
-    complain,
-    emit,
-    examples,
-    note,
-    progress,
-    say,
-    show_board,
-    warn,
-)
-from pips.cli.sources import read_sources, refuse_printing_to
+from pips.cli.output import complain, emit, examples, note, progress, say, show_board, warn
+from pips.cli.saving import check_output, save
+from pips.cli.sources import refuse_printing_to
 from pips.errors import InvalidRequest, OutOfTime, PipsError
 from pips.formats import LEVELS, MissingLevel, MissingTray, decode, printable, to_link, to_text
 from pips.formats.entry import located
-from pips.generator import Generated, generate_many
+from pips.generator import Generated
 from pips.generator.generation import DEFAULT_TIMEOUT
 from pips.generator.shapes import MAX_DOMINOES, MIN_DOMINOES
 from pips.limits import MAX_PUZZLE_BYTES
 from pips.puzzle import Puzzle, counted
 from pips.reasoning import GRADES
-from pips.service import result_report
-
-# Below this many puzzles, starting other processes takes longer than it saves.
-_WORTH_WORKERS: dict[str | None, int] = {"hard": 6, "expert": 2}
+from pips.service.generating import generate_several, sheet_of
+from pips.service.replies import TimedOut, json_line
 
 
 @click.command(
@@ -103,33 +92,28 @@ def command(
     inputs = [name for name in (source, shape) if name is not None]
     refuse_printing_to(inputs)
     if sheet:
-        from pips.cli.saving import check_output
-
         check_output(sheet, "sheet", inputs)
-    make = partial(
-        generate_many,
-        count,
-        grade,
-        dominoes=dominoes,
-        shape=None if shape is None else _shape_text(shape),
-        seed=seed,
-        timeout=timeout,
-        workers=jobs or (_cores() if count >= _WORTH_WORKERS.get(grade, 16) else 1),
-    )
+    request = {"grade": grade, "dominoes": dominoes, "seed": seed}
+    drawing = None if shape is None else _shape_text(shape)
+
+    def make(draft: Puzzle | MissingTray | None = None) -> Iterator[Generated]:
+        return generate_several(
+            {**request, "shape": drawing, "draft": draft}, count=count, timeout=timeout, workers=jobs
+        )
+
     usual = None if sheet else "board" if sys.stdout.isatty() else "text"
     form = "json" if as_json else form or usual
     batch = Batch(() if source is None else (source,), level, form == "json")
-    _deliver(
-        _finished(batch, make, count) if batch.sources else make(), count, form, sheet, drafts=bool(source)
-    )
+    made = _finished(batch, make, count) if batch.sources else make()
+    _deliver(made, count, form, sheet, drafts=bool(source))
     batch.finish()
 
 
 def _finished(batch: Batch, make: Callable[..., Iterator[Generated]], count: int) -> Iterator[Generated]:
     """Each draft of the source in turn, under its own name. One that fails does not stop the rest."""
-    for found in read_sources(batch.sources, level=batch.level):
+    for found in batch.read():
         name, draft = found.entry.name, found.entry.content
-        for doubt in found.doubts or ():
+        for doubt in found.scan.doubts if found.scan else ():
             warn(doubt)
         if isinstance(draft, MissingLevel) and not batch.level:
             warn(f"{draft}; skipped")
@@ -144,13 +128,9 @@ def _finished(batch: Batch, make: Callable[..., Iterator[Generated]], count: int
                 complain(str(located(error, name)))
                 batch.record("timeout")
                 if batch.as_json:
-                    emit({"name": name, "status": "timeout"})
+                    emit(json_line(name, TimedOut()))
             except PipsError as error:
                 batch.reject(name, located(error, name))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _shape_text(shape: str) -> str:
@@ -198,7 +178,7 @@ def _deliver(
 def _print(generated: Generated, form: str, *, first: bool) -> None:
     puzzle = generated.puzzle
     if form == "json":
-        emit(result_report(puzzle.name, generated))
+        emit(json_line(puzzle.name, generated))
     elif form == "link":
         say(to_link(puzzle))
     elif form == "text":
@@ -210,8 +190,5 @@ def _print(generated: Generated, form: str, *, first: bool) -> None:
 
 
 def _write_sheet(made: list[Generated], path: Path) -> None:
-    from pips.cli.saving import save
-    from pips.render.sheet import SheetEntry, to_sheet
-
-    save(path, to_sheet([SheetEntry(generated.solution, generated.caption) for generated in made]))
+    save(path, sheet_of(made))
     note(f"Wrote {counted(len(made), 'puzzle')} to {path}, with answers. Open it in a browser to print it.")

@@ -1,12 +1,16 @@
 """`pips hint`."""
 
+from functools import partial
+
 import click
 
-from pips import service
 from pips.cli.batch import Batch, batch_options
 from pips.cli.explain import say_step
 from pips.cli.output import examples, say, show_board
 from pips.puzzle import Puzzle
+from pips.reasoning import Hint
+from pips.render.scene import Scene
+from pips.service.explaining import hint
 
 STRENGTHS = ("where", "idea", "why", "move")
 
@@ -33,35 +37,34 @@ def command(batch: Batch, strength: str, about: str | None) -> None:
 
     The hint follows your own line if it leads to any solution, and says so if it is a dead end.
     """
+    batch.run(partial(hint, about=about, timeout=batch.timeout), partial(_show, strength=strength))
 
-    def show(puzzle: Puzzle) -> str:
-        from pips.reasoning import hint
-        from pips.render.scene import Scene
 
-        found = hint(puzzle, about=about, timeout=batch.timeout)
-        if found.status not in ("on-track", "dead-end"):
-            say(
-                found.where + (" `pips diagnose` looks for the slip." * (found.status == "unsolvable")),
-                hang=0,
-            )
-            return found.status
-        if strength == "move":
-            moved = [cell for placement in found.place + found.remove for cell in placement.cells]
-            show_board(puzzle, puzzle.placed + found.place, highlight=moved, tray=False)
-            # The argument counts the tray as the player has it, with the hinted domino still in it.
-            if tray := Scene(puzzle, None, (), True).tray:
-                label = "Tray before this move:" if found.place else "Tray:"
-                say(" ".join([label, *(f"[{first}|{second}]" for first, second in tray)]), hang=6)
-            if found.remove or (about and found.early == bool(found.options)):
-                say(found.where, hang=2)
-            for step in found.steps:
-                say_step(step)
-            say(found.move, bold=True, hang=2)
-            return found.status
+def _show(puzzle: Puzzle, found: Hint, strength: str) -> None:
+    if found.status not in ("on-track", "dead-end"):
+        advice = " `pips diagnose` looks for the slip." if found.status == "unsolvable" else ""
+        say(found.where + advice, hang=0)
+    elif strength == "move":
+        _show_move(puzzle, found)
+    else:
         show_board(puzzle, highlight=found.why_cells if strength == "why" else found.cells)
-        for shown in STRENGTHS[: STRENGTHS.index(strength) + 1]:
+        stronger = STRENGTHS.index(strength) + 1
+        for shown in STRENGTHS[:stronger]:
             say(getattr(found, shown), hang=2)
-        say(f"For more, use --show {STRENGTHS[STRENGTHS.index(strength) + 1]}.", dim=True)
-        return found.status
+        say(f"For more, use --show {STRENGTHS[stronger]}.", dim=True)
 
-    batch.run(lambda puzzle: service.hint(puzzle, about=about, timeout=batch.timeout), show)
+
+def _show_move(puzzle: Puzzle, found: Hint) -> None:
+    moved = [cell for placement in found.place + found.remove for cell in placement.cells]
+    show_board(puzzle, puzzle.placed + found.place, highlight=moved, tray=False)
+    # The argument counts the tray as the player has it, with the hinted domino still in it.
+    if tray := Scene(puzzle, None, (), True).tray:
+        label = "Tray before this move:" if found.place else "Tray:"
+        say(" ".join([label, *(f"[{first}|{second}]" for first, second in tray)]), hang=6)
+    # Mostly `where` only points at what the steps go on to say. At a dead end, or when it answers --about
+    # itself, it says something that they do not.
+    if found.remove or (found.about and found.early == bool(found.options)):
+        say(found.where, hang=2)
+    for step in found.steps:
+        say_step(step)
+    say(found.move, bold=True, hang=2)

@@ -1,6 +1,8 @@
-"""How commands print: answers to stdout, all else to stderr, and nothing that a terminal would obey."""
+"""How commands print. Answers go to stdout and all else to stderr.
 
-from __future__ import annotations
+Text may come from a user's file, so control characters, which a terminal would obey, are never printed.
+What only people need (wrapping, boards, progress bars) is imported on use, to keep `--json` quick to start.
+"""
 
 import codecs
 import io
@@ -13,6 +15,7 @@ from functools import cache
 from typing import TextIO
 
 from pips.formats import printable
+from pips.limits import MAX_PICTURES
 from pips.puzzle import Cell, Placement, Puzzle, Solution
 from pips.render.screen import Screen
 
@@ -28,12 +31,12 @@ def examples(*lines: str) -> str:
 
 
 def prepare_streams() -> None:
-    """Stand in for closed streams. Where the terminal lacks a sign, print its plain spelling."""
+    """Replace a stream that is closed, and let a terminal that lacks a sign such as ≠ print != instead."""
     if sys.platform == "win32":
         from colorama import just_fix_windows_console
 
         just_fix_windows_console()
-    # Opened for reading, so that an answer that cannot be given is an error like any other failed write.
+    # The stand-in for stdout is read-only, so that printing an answer fails and the loss is reported.
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     codecs.register_error("pips-plain", _plainly)
@@ -49,10 +52,14 @@ def _plainly(error: UnicodeError) -> tuple[str, int]:
 
 
 def emit(line: Mapping[str, object]) -> None:
-    """One line of `--json`. Its `solution` may be a Solution, which is written fastest."""
+    """One line of `--json`.
+
+    Its `solution` may still be a Solution. A large batch spends much of its time writing these, and joining
+    cached pieces of text is faster than building lists for the JSON encoder.
+    """
     solution = line.get("solution")
     if type(solution) is Solution:
-        # A quote inside a string is escaped, so this can match only the key.
+        # A 0 holds the solution's place. Quotes within strings are escaped, so only the key can match.
         text = _as_json({**line, "solution": 0}).replace('"solution": 0', _solution_json(solution), 1)
     else:
         text = _as_json(line)
@@ -91,6 +98,12 @@ def note(text: str) -> None:
 
 def warn(text: str) -> None:
     _to_stderr("Warning: ", "1;33", text)
+
+
+def warn_if_cut(boards: int) -> None:
+    """Say when a batch has more boards than one picture or sheet holds."""
+    if boards > MAX_PICTURES:
+        warn(f"the picture holds the first {MAX_PICTURES} of {boards:,} boards")
 
 
 def complain(text: str) -> None:

@@ -9,13 +9,16 @@ from typing import NamedTuple
 
 import click
 
-from pips import service
 from pips.cli.batch import Batch, batch_options
 from pips.cli.output import examples, say
 from pips.cli.table import Column, Table
 from pips.errors import OutOfTime
 from pips.formats import LEVELS, csv_text
 from pips.puzzle import Puzzle, counted
+from pips.search.deadline import Deadline
+from pips.service.explaining import rate
+from pips.service.replies import TimedOut, json_line
+from pips.service.solving import count
 
 # The count is only a column beside the rating, so it is not waited for.
 _COUNTING_SECONDS = 2.0
@@ -30,13 +33,13 @@ class Row(NamedTuple):
     grade: str | None
     score: float | None
     dominoes: int
-    solutions: int | None
-    steps: int | None
-    what_ifs: int | None
-    reason: str
-    date: str
-    level: str
-    techniques: str
+    solutions: int | None = None
+    steps: int | None = None
+    what_ifs: int | None = None
+    reason: str = ""
+    date: str = ""
+    level: str = ""
+    techniques: str = ""
 
 
 @click.command(
@@ -62,56 +65,43 @@ def command(batch: Batch, as_csv: bool, sort: str | None, reverse: bool) -> None
         raise click.UsageError(
             "--json prints lines in the order read; leave out --csv, --sort and --reverse."
         )
-    if batch.as_json or not (as_csv or sort or batch.has_folder):
-        batch.run(
-            lambda puzzle: service.rate(puzzle, timeout=batch.timeout), lambda puzzle: _show(puzzle, batch)
-        )
-    rows: Iterable[Row] = (_row(puzzle, batch) for puzzle in batch.puzzles())
-    if sort:
-        rows = _sorted(list(rows), sort, reverse)
-    (_print_csv if as_csv else _print_table)(rows)
+    if batch.as_json:
+        batch.each(lambda puzzle: batch.emit(json_line(puzzle.name, rate(puzzle, timeout=batch.timeout))))
+    elif as_csv or sort or batch.has_folder:
+        rows: Iterable[Row] = (_row(puzzle, batch) for puzzle in batch.puzzles())
+        write = _print_csv if as_csv else _print_table
+        write(_sorted(list(rows), sort, reverse) if sort else rows)
+    else:
+        batch.each(lambda puzzle: _show(_row(puzzle, batch)))
     batch.finish()
 
 
-def _show(puzzle: Puzzle, batch: Batch) -> str:
-    row = _row(puzzle, batch)
+def _show(row: Row) -> None:
     if row.grade:
         solutions = "" if row.solutions is None else f", {counted(row.solutions, 'solution')}"
         say(f"{row.grade.capitalize()}: score {row.score}{solutions}")
     say(row.reason, hang=0)
-    return row.status
 
 
 def _row(puzzle: Puzzle, batch: Batch) -> Row:
-    from pips.reasoning import rate
-    from pips.search import count
-    from pips.search.deadline import Deadline
-
     deadline = Deadline(batch.timeout)
-    rating = solutions = None
-    # The count comes second, and gets only the time that the rating leaves.
-    with suppress(OutOfTime):
-        rating = rate(puzzle, timeout=batch.timeout)
-        seconds = min(deadline.left() or _COUNTING_SECONDS, _COUNTING_SECONDS)
-        solutions = count(puzzle.with_placed(()), timeout=seconds)
-    status = rating.status if rating else "timeout"
-    batch.record(status)
+    rating = rate(puzzle, timeout=batch.timeout)
+    batch.record(rating.status)
     day = _DAY_AND_LEVEL.fullmatch(puzzle.name)
     date, level = day.groups("") if day else ("", "")
-    reason = rating.reason if rating else "Out of time. Try a longer --timeout."
     row = Row(
-        puzzle.name, status, None, None, len(puzzle.dominoes), solutions, None, None, reason, date, level, ""
+        puzzle.name, rating.status, rating.grade, rating.score, len(puzzle.dominoes), date=date, level=level
     )
-    if not (rating and rating.grade):
-        return row
-    techniques = " ".join(f"{name}:{uses}" for name, uses in rating.techniques.items())
-    return row._replace(
-        grade=rating.grade,
-        score=rating.score,
-        steps=rating.steps,
-        what_ifs=rating.what_ifs,
-        techniques=techniques,
-    )
+    if isinstance(rating, TimedOut):
+        return row._replace(reason="Out of time. Try a longer --timeout.")
+    # The count comes second, and gets only the time that the rating leaves.
+    with suppress(OutOfTime):
+        seconds = min(deadline.left() or _COUNTING_SECONDS, _COUNTING_SECONDS)
+        row = row._replace(solutions=count(puzzle.with_placed(()), timeout=seconds).count)
+    if rating.grade:
+        techniques = " ".join(f"{name}:{uses}" for name, uses in rating.techniques.items())
+        row = row._replace(steps=rating.steps, what_ifs=rating.what_ifs, techniques=techniques)
+    return row._replace(reason=rating.reason)
 
 
 def _sorted(rows: list[Row], column: str, reverse: bool) -> list[Row]:

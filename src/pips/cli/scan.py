@@ -2,20 +2,18 @@
 
 import os
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from pips.cli.batch import Batch
 from pips.cli.output import emit, examples, say, warn
-from pips.cli.screenshots import Scanned, scanned
-from pips.cli.sources import Shot
+from pips.cli.sources import Screenshot, with_screenshots_read
 from pips.errors import InvalidRequest, PipsError
-from pips.formats import files_in, printable, to_text
+from pips.formats import Entry, files_in, printable, to_text
 from pips.limits import MAX_IMAGE_BYTES
-from pips.scanner import PICTURE_SUFFIXES, Scan
-from pips.service import result_report
+from pips.scanner import PICTURE_SUFFIXES
+from pips.service.replies import json_line
 
 
 @click.command(
@@ -36,36 +34,30 @@ def command(images: tuple[str, ...], as_json: bool) -> None:
     as a warning.
     """
     batch = Batch(images, as_json=as_json)
-    for index, (name, reading) in enumerate(_readings(batch)):
+    divider = ""
+    for (name, content, _), scan in with_screenshots_read(
+        each for image in images for each in _pictures(image)
+    ):
+        if scan is None:
+            assert isinstance(content, PipsError)
+            batch.reject(name, content)
+            continue
         if as_json:
-            emit(result_report(name, reading))
+            emit(json_line(name, scan))
         else:
-            say(("---\n" if index else "") + f"# name: {printable(name)}")
-            say(to_text(reading.puzzle).rstrip("\n"))
-        for doubt in reading.doubts:
+            say(f"{divider}# name: {printable(name)}\n{to_text(scan.puzzle).rstrip()}")
+            divider = "---\n"
+        for doubt in scan.doubts:
             warn(f"{printable(name)}: {doubt}")
     batch.finish()
 
 
-def _readings(batch: Batch) -> Iterator[tuple[str, Scan]]:
-    """Each picture that can be read. The others are reported on the way."""
-    for name, result in scanned(shot for source in batch.sources for shot in _shots(source)):
-        if isinstance(result, Scan):
-            yield name, result
-        else:
-            batch.reject(name, result)
-
-
-def _shots(source: str) -> list[Shot | Scanned]:
+def _pictures(source: str) -> list[Screenshot | Entry]:
     if source == "-":
-        return [Shot("stdin", _stdin())]
+        return [Screenshot("stdin", sys.stdin.buffer.read(MAX_IMAGE_BYTES + 1) if sys.stdin else b"")]
     is_folder = os.path.isdir(source)  # noqa: PTH112 (Path raises on a name that is too long)
     try:
         paths = files_in(Path(source), PICTURE_SUFFIXES) if is_folder else [Path(source)]
     except PipsError:
-        return [Scanned(source, InvalidRequest(f"{printable(source)}: the folder holds no pictures"))]
-    return [Shot(path.name, path) for path in paths]
-
-
-def _stdin() -> bytes:
-    return sys.stdin.buffer.read(MAX_IMAGE_BYTES + 1) if sys.stdin else b""
+        return [Entry(source, InvalidRequest(f"{printable(source)}: the folder holds no pictures"))]
+    return [Screenshot(path.name, path) for path in paths]

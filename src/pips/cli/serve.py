@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import webbrowser
 from functools import partial
 
 import click
@@ -30,7 +31,7 @@ def command(
     host: str, port: int | None, browser: bool, workers: int, pool: int | None, names: tuple[str, ...]
 ) -> None:
     """Run the web app, and open it in a browser."""
-    from pips.web import launch
+    from pips.web import launch  # Slow to load, and `pips --help` imports every command.
 
     host = host.strip().strip("[]") or "127.0.0.1"
     port = launch.free_port(host, port)
@@ -47,8 +48,6 @@ def _announce(address: str, others: list[str], browser: bool) -> None:
         print(qr_code(others[0], Screen.of(sys.stdout)))
     say("Press Ctrl-C to stop.", dim=True)
     if browser and _has_desktop():
-        import webbrowser
-
         webbrowser.open(address)
 
 

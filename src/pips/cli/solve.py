@@ -1,25 +1,22 @@
 """`pips solve`."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
 
 from pips.cli.batch import OUT_OF_TIME, Batch, batch_options
-from pips.cli.output import examples, note, say, show_board
-from pips.cli.pictures import warn_if_cut
+from pips.cli.output import examples, note, say, show_board, warn_if_cut
 from pips.cli.table import Column, Table
-from pips.errors import OutOfTime
 from pips.limits import MAX_PICTURES
 from pips.puzzle import Puzzle, Solution, counted
-from pips.search import COMPILED, STRATEGIES, SearchResult, count, search, searches
-from pips.service import result_report
+from pips.results import keys_of
+from pips.search import COMPILED, STRATEGIES, SearchResult
+from pips.service.solving import count, has_several_solutions, solve, solve_all
 
-# What a person is told beyond the answer must not keep them waiting.
+# A person is also told how many solutions there are, or why there is none, if that can be found this soon.
 _COUNTING_SECONDS = 0.05
 _DIAGNOSING_SECONDS = 2.0
 _SLOW_PATH = (
@@ -58,17 +55,17 @@ def command(batch: Batch, every: bool, limit: int | None, strategy: str, svg: Pa
     if not COMPILED:
         note(_SLOW_PATH)
     if svg:
+        # Slow to load, and most runs write no file.
         from pips.cli.saving import check_output, save
+        from pips.service.writing import picture
 
         check_output(svg, "svg", batch.sources)
     solver = _Solver(batch, strategy, every or limit is not None, limit, drawing=bool(svg))
     if batch.has_folder and not (batch.as_json or solver.every):
         solver.tabulate()
     else:
-        batch.each(solver.report, solver.show)
+        batch.each(solver.emit if batch.as_json else solver.show)
     if svg and solver.drawn:
-        from pips.service.documents import picture
-
         warn_if_cut(solver.found)
         save(svg, picture([(solution.puzzle, solution) for solution in solver.drawn]))
     elif svg:
@@ -78,6 +75,8 @@ def command(batch: Batch, every: bool, limit: int | None, strategy: str, svg: Pa
 
 @dataclass
 class _Solver:
+    """Prints the answers of one run. With `drawing`, it counts them in `found` and keeps them in `drawn`."""
+
     batch: Batch
     strategy: str
     every: bool
@@ -86,14 +85,13 @@ class _Solver:
     drawn: list[Solution] = field(default_factory=list)
     found: int = 0
 
-    def report(self, puzzle: Puzzle) -> dict[str, object] | Iterator[dict[str, object]]:
-        if self.every or self.drawing:
-            return (result_report(puzzle.name, result) for result in self._results(puzzle))
-        # A large batch comes this way, and `emit` writes a Solution faster than its JSON.
-        result = search(puzzle, strategy=self.strategy, timeout=self.batch.timeout)
-        return result_report(puzzle.name, replace(result, solution=None)) | {"solution": result.solution}
+    def emit(self, puzzle: Puzzle) -> None:
+        for result in self._results(puzzle):
+            # Not `json_line`, so that the solution stays a Solution, which `emit` writes faster.
+            values = {key.name: getattr(result, key.name) for key in keys_of(SearchResult)}
+            self.batch.emit({"name": puzzle.name, **values})
 
-    def show(self, puzzle: Puzzle) -> str:
+    def show(self, puzzle: Puzzle) -> None:
         found = 0
         for result in self._results(puzzle):
             if result.status == "unsolvable":
@@ -107,7 +105,7 @@ class _Solver:
                 show_board(puzzle, result.solution)
         if result.status == "solved":
             say(self._closing(puzzle, result, found), hang=0)
-        return result.status
+        self.batch.record(result.status)
 
     def tabulate(self) -> None:
         numbers = (Column(title, 9, right=True) for title in ("Dominoes", "Solutions", "Nodes", "Time"))
@@ -138,11 +136,12 @@ class _Solver:
             )
 
     def _results(self, puzzle: Puzzle) -> Iterator[SearchResult]:
-        timeout = self.batch.timeout
+        strategy, timeout = self.strategy, self.batch.timeout
+        results: Iterable[SearchResult]
         if self.every:
-            results = islice(searches(puzzle, strategy=self.strategy, timeout=timeout), self.limit)
+            results = solve_all(puzzle, limit=self.limit, strategy=strategy, timeout=timeout)
         else:
-            results = islice([search(puzzle, strategy=self.strategy, timeout=timeout)], 1)
+            results = [solve(puzzle, strategy=strategy, timeout=timeout)]
         for result in results:
             if self.drawing and result.solution:
                 self.found += 1
@@ -161,7 +160,7 @@ class _Solver:
 
     def _uniqueness(self, puzzle: Puzzle, kept: str) -> str:
         total = self._quick_count(puzzle)
-        if total is None and self._quick_count(puzzle, limit=2) == 2:
+        if total is None and has_several_solutions(puzzle, timeout=self.batch.at_most(_COUNTING_SECONDS)):
             return f"There are other solutions{kept}; `pips count` says how many."
         if total is None:
             return "`pips count` says whether this is the only solution."
@@ -169,15 +168,14 @@ class _Solver:
             return f"This is the only solution{kept}."
         return f"This is one of {total:,} solutions{kept}; --all shows them."
 
-    def _quick_count(self, puzzle: Puzzle, limit: int | None = None) -> int | None:
-        with suppress(OutOfTime):
-            return count(puzzle, limit=limit, timeout=self.batch.at_most(_COUNTING_SECONDS))
-        return None
+    def _quick_count(self, puzzle: Puzzle) -> int | None:
+        return count(puzzle, timeout=self.batch.at_most(_COUNTING_SECONDS)).count
 
 
 def _show_why_not(puzzle: Puzzle, timeout: float) -> None:
+    # Slow to load, and most puzzles have a solution.
     from pips.cli.diagnose import describe
-    from pips.diagnosis import diagnose
+    from pips.service.checking import diagnose
 
     diagnosis = diagnose(puzzle, timeout=timeout)
     show_board(puzzle, highlight=diagnosis.cells)

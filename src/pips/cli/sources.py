@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pips.cli.output import note, warn
 from pips.errors import InvalidRequest, PipsError
@@ -20,6 +20,8 @@ from pips.formats import (
     Entry,
     OnlyNamesADay,
     files_in,
+    looks_like_date,
+    named_day,
     opened,
     printable,
     read_content,
@@ -27,17 +29,21 @@ from pips.formats import (
 )
 from pips.limits import MAX_IMAGE_BYTES
 
-_MOST_WORDS = 6
+# The scanner and the daily puzzles are slow to load, so each is imported only when a source needs it.
+if TYPE_CHECKING:
+    from pips.scanner import Scan
+
+_MOST_WORDS_IN_A_DATE = 6
 
 
 class Found(NamedTuple):
-    """An entry, with the scanner's doubts if it came from a picture."""
+    """An entry, with the scan that it came from if its source was a picture."""
 
     entry: Entry
-    doubts: tuple[str, ...] | None = None
+    scan: "Scan | None" = None
 
 
-class Shot(NamedTuple):
+class Screenshot(NamedTuple):
     """A picture that is yet to be read."""
 
     name: str
@@ -46,10 +52,10 @@ class Shot(NamedTuple):
 
 def with_date_joined(sources: tuple[str, ...]) -> tuple[str, ...]:
     """`14 Oct 2025` or `today hard`, typed without quotes, reaches us as several sources."""
-    if not 1 < len(sources) <= _MOST_WORDS or any(one == "-" or os.path.lexists(one) for one in sources):
+    if not 1 < len(sources) <= _MOST_WORDS_IN_A_DATE or any(
+        one == "-" or os.path.lexists(one) for one in sources
+    ):
         return sources
-    from pips.formats import looks_like_date
-
     words = " ".join(sources)
     day = " ".join(sources[:-1]) if sources[-1].lower() in LEVELS else words
     return (words,) if looks_like_date(day) or re.fullmatch(r"(?i)pips #?\d+", day) else sources
@@ -87,27 +93,31 @@ def read_sources(
     """Each puzzle as it is read. A fault is an entry too, so that a batch goes on."""
     every = chain.from_iterable(_from_source(source, level, refresh) for source in sources)
     every = chain.from_iterable(_or_its_day(item, level, refresh) for item in every)
-    items = (item for item in every if not level or isinstance(item, Shot) or item.level in (None, level))
-    for item in items:
-        if isinstance(item, Shot):
-            yield from _with_pictures(chain([item], items))
-        else:
-            yield Found(item)
+    return with_screenshots_read(
+        item for item in every if not level or isinstance(item, Screenshot) or item.level in (None, level)
+    )
 
 
-def _with_pictures(items: Iterable[Entry | Shot]) -> Iterator[Found]:
-    from pips.cli.screenshots import scanned
+def with_screenshots_read(items: Iterable[Entry | Screenshot]) -> Iterator[Found]:
+    """The items in order. Screenshots in a row are read together, since two may show one puzzle."""
+    known = None
+    for kind, run in groupby(items, type):
+        if kind is Entry:
+            yield from map(Found, cast(Iterator[Entry], run))
+            continue
+        from pips.service.screenshots import cached_puzzles, read_screenshots
 
-    for item in scanned(items):
-        if isinstance(item, Entry):
-            yield Found(item)
-        elif isinstance(item.result, PipsError):
-            yield Found(Entry(item.name, item.result))
-        else:
-            yield Found(Entry(item.name, item.result.puzzle), item.result.doubts)
+        known = known or cached_puzzles()
+        for name, outcome in read_screenshots(cast(Iterator[Screenshot], run), known):
+            if isinstance(outcome, PipsError):
+                yield Found(Entry(name, outcome))
+                continue
+            if outcome.match:
+                note(f"{printable(name)} shows {outcome.match}.")
+            yield Found(Entry(name, outcome.puzzle), outcome)
 
 
-def _from_source(source: str, level: str | None, refresh: bool) -> Iterator[Entry | Shot]:
+def _from_source(source: str, level: str | None, refresh: bool) -> Iterator[Entry | Screenshot]:
     try:
         if source == "-":
             yield from _from_stdin()
@@ -122,26 +132,22 @@ def _from_source(source: str, level: str | None, refresh: bool) -> Iterator[Entr
         yield Entry(printable(source), error)
 
 
-def _or_its_day(item: Entry | Shot, level: str | None, refresh: bool) -> Iterator[Entry | Shot]:
+def _or_its_day(item: Entry | Screenshot, level: str | None, refresh: bool) -> Iterator[Entry | Screenshot]:
     """A file or a paste that only names a day stands for that day, as the same words do as a SOURCE."""
     if isinstance(item, Entry) and isinstance(named := item.content, OnlyNamesADay):
         return _from_source(f"{named.day} {named.level or ''}".strip(), level, refresh)
     return iter([item])
 
 
-def _from_stdin() -> Iterator[Entry | Shot]:
+def _from_stdin() -> Iterator[Entry | Screenshot]:
     if sys.stdin is None:
         raise InvalidRequest("standard input is closed")
     if sys.stdin.isatty():
         note(f"Type or paste a puzzle, then press Ctrl-{'Z and Enter' if os.name == 'nt' else 'D'}.")
     stream = sys.stdin.buffer
-    yield from _from_stream(
-        stream if isinstance(stream, io.BufferedReader) else _buffered(stream.read()), "stdin"
-    )
-
-
-def _buffered(data: bytes) -> io.BufferedReader:
-    return io.BufferedReader(io.BytesIO(data))
+    if not isinstance(stream, io.BufferedReader):  # Only a BufferedReader can peek.
+        stream = io.BufferedReader(io.BytesIO(stream.read()))
+    yield from _from_stream(stream, "stdin")
 
 
 def _files_read(folder: Path) -> list[Path]:
@@ -153,7 +159,7 @@ def _files_read(folder: Path) -> list[Path]:
     return written if 2 * len(written) >= len(files) else files
 
 
-def _from_file(path: Path) -> Iterator[Entry | Shot]:
+def _from_file(path: Path) -> Iterator[Entry | Screenshot]:
     try:
         with opened(path) as stream:
             yield from _from_stream(stream, path.name)
@@ -161,15 +167,16 @@ def _from_file(path: Path) -> Iterator[Entry | Shot]:
         yield Entry(path.name, error)
 
 
-def _from_stream(stream: io.BufferedReader, name: str) -> Iterator[Entry | Shot]:
+def _from_stream(stream: io.BufferedReader, name: str) -> Iterator[Entry | Screenshot]:
     start = stream.peek(32)[:32]
     if _is_picture(start, Path(name).suffix.lower()):
-        yield Shot(name, stream.read(MAX_IMAGE_BYTES + 1))
+        yield Screenshot(name, stream.read(MAX_IMAGE_BYTES + 1))
     else:
         yield from read_stream(stream, name)
 
 
 def _is_picture(start: bytes, suffix: str) -> bool:
+    """JSON and plain puzzle files are ruled out first, so that reading them does not load the scanner."""
     if start.startswith((b"{", b"[")) or (
         suffix in PUZZLE_SUFFIXES and start.isascii() and b"\0" not in start
     ):
@@ -180,8 +187,6 @@ def _is_picture(start: bytes, suffix: str) -> bool:
 
 
 def _from_words(source: str, level: str | None, refresh: bool) -> Iterator[Entry]:
-    from pips.formats import named_day
-
     if named := named_day(source):
         if level and named[1] not in (None, level):
             raise InvalidRequest(

@@ -30,6 +30,7 @@ def exit_for_status(status: object) -> Exit:
 
 def exit_for_error(error: PipsError) -> Exit:
     if isinstance(error, FetchError):
+        # Slow to load, but after a failed fetch it is loaded already.
         from pips.daily import NotPublished
 
         return Exit.BAD_INPUT if isinstance(error, NotPublished) else Exit.UNFINISHED

@@ -9,17 +9,16 @@ from typing import NamedTuple
 
 import click
 
-import pips
 from pips.cli.batch import Batch, batch_options
 from pips.cli.output import complain, examples, note, say, warn
 from pips.cli.status import Exit
-from pips.errors import InvalidRequest, OutOfTime, PipsError
+from pips.errors import InvalidRequest, PipsError
 from pips.formats import LEVELS, printable
-from pips.formats.answers.marking import mark
 from pips.formats.entry import located
 from pips.formats.inputs import decode, opened
 from pips.formats.keys import folded, misspellings, misspelt
 from pips.puzzle import Puzzle, counted
+from pips.service.marking import grade_of, verify
 from pips.wording import listed_briefly
 
 _GRADES = (*LEVELS, "expert", "ungraded")
@@ -60,12 +59,13 @@ def command(batch: Batch, file: str) -> None:
             batch.reject(puzzle.name, located(error, puzzle.name))
             continue
         namesakes[puzzle.name] -= 1
-        grade = _grade(puzzle, batch)
+        grade = grade_of(puzzle, timeout=batch.at_most(_RATING_SECONDS))
         for answer, other_keys in own:
-            marked = mark(puzzle, answer)
+            result = verify(puzzle, answer, grade)
+            marked = result.mark
             tallies[grade][marked.status] += 1
             if batch.as_json:
-                batch.emit({"name": puzzle.name, **other_keys, **marked.to_json(), "grade": grade})
+                batch.emit({"name": puzzle.name, **other_keys, **result.to_json()})
             else:
                 fault = f" ({marked.fault})" if marked.fault else ""
                 say(f"{printable(puzzle.name)}: {marked.status}{fault}")
@@ -156,17 +156,6 @@ def _parsed(text: str) -> object:
         return json.loads(text, strict=False, parse_constant=lambda _: None)
     except (ValueError, RecursionError):
         return None
-
-
-def _grade(puzzle: Puzzle, batch: Batch) -> str:
-    """The level under which a puzzle was published, or else our own grade."""
-    day, _, level = puzzle.name.rpartition("/")
-    if day and level in LEVELS:
-        return level
-    try:
-        return pips.rate(puzzle, timeout=batch.at_most(_RATING_SECONDS)).grade or "ungraded"
-    except OutOfTime:
-        return "ungraded"
 
 
 def _sum_up(tallies: dict[str, Counter[str]], write: Callable[[str], None]) -> None:

@@ -11,6 +11,7 @@ from pips.errors import InvalidPuzzle, PipsError
 from pips.formats.entry import LEVELS, Entry, MissingLevel, attempt, located, printable, within
 from pips.formats.keys import folded, misspellings, misspelt
 from pips.puzzle import MissingTray, Placement, Puzzle, Region, require_puzzle, require_text
+from pips.results import as_json
 
 _Item = TypeVar("_Item")
 _QUOTED_NUMBER = r"\s*([-+]?[0-9]{1,18})(?:\.0*)?\s*"
@@ -29,12 +30,7 @@ def from_json(data: object, name: str = "") -> Puzzle:
 def to_json(puzzle: Puzzle) -> dict[str, object]:
     """The puzzle in the NYT's shape, with `placed` when there is any."""
     require_puzzle(puzzle)
-    data: dict[str, object] = {
-        "dominoes": [list(domino) for domino in puzzle.dominoes],
-        "regions": [region_to_json(region) for region in puzzle.regions],
-    }
-    if puzzle.placed:
-        data["placed"] = [placement.to_json() for placement in puzzle.placed]
+    data: dict[str, object] = as_json(puzzle)
     return data
 
 
@@ -72,13 +68,6 @@ def from_level(data: object, name: str) -> Puzzle:
     if is_null_level(data):
         raise MissingLevel("this level is not available")
     return _puzzle(_fields(data, "a level"), name)
-
-
-def region_to_json(region: Region) -> dict[str, object]:
-    data: dict[str, object] = {"indices": [list(cell) for cell in region.cells], "type": region.rule.value}
-    if region.rule.has_target:
-        data["target"] = region.target
-    return data
 
 
 def _wrapped(data: object, name: str, place: str) -> Iterator[tuple[object, str, str]]:

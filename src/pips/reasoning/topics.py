@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pips.errors import InvalidRequest
 from pips.puzzle import Placement, Puzzle, cell_name, domino_kind, domino_name
+from pips.results import as_json
 from pips.sentence import cell_ref, domino_ref
 
 About: TypeAlias = str | Sequence[int] | Mapping[str, Sequence[int]]
@@ -32,8 +33,8 @@ class Topic(NamedTuple):
             return self.numbers in placement.cells
         return domino_kind(self.numbers) == domino_kind(placement.pips)
 
-    def to_json(self) -> dict[Literal["cell", "domino"], list[int]]:
-        return {self.what: list(self.numbers)}
+    def to_json(self) -> dict[Literal["cell", "domino"], tuple[int, int]]:
+        return {self.what: as_json(self.numbers)}
 
 
 def read_topic(about: About, puzzle: Puzzle) -> Topic:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from pips.errors import InvalidRequest, ScanError
-from pips.formats.nyt import region_to_json
 from pips.puzzle import Cell, Domino, Placement, Puzzle, Region
+from pips.results import Hidden, Inline, OmitEmpty, Result, json_key
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Result):
     """One doubt and where it lies: `region` indexes the regions, and `domino` the dominoes."""
 
     text: str
@@ -20,20 +20,15 @@ class Mark:
     domino: int | None = None
     about: Literal["board", "tray", "position"] = "board"
 
-    def to_json(self) -> dict[str, object]:
-        # A doubt names cells and never a region's letter, so its template has nothing to fill in.
-        return {
-            "text": self.text,
-            "template": self.text,
-            "cells": [list(cell) for cell in self.cells],
-            "region": self.region,
-            "domino": self.domino,
-            "about": self.about,
-        }
+    @property
+    @json_key
+    def template(self) -> str:
+        """The same as `text`, since a doubt names cells and never a region."""
+        return self.text
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Result):
     """What was seen, whether or not it adds up to a puzzle."""
 
     dominoes: tuple[Domino, ...] = ()
@@ -41,14 +36,11 @@ class Reading:
     placed: tuple[Placement, ...] = ()
     marks: tuple[Mark, ...] = ()
 
-    def to_json(self) -> dict[str, object]:
-        return {
-            "dominoes": [list(domino) for domino in self.dominoes],
-            "regions": [region_to_json(region) for region in self.regions],
-            "placed": [placement.to_json() for placement in self.placed],
-            "doubts": [mark.text for mark in self.marks],
-            "marks": [mark.to_json() for mark in self.marks],
-        }
+    @property
+    @json_key
+    def doubts(self) -> tuple[str, ...]:
+        """A sentence for each mark. Empty when the reading is sure."""
+        return tuple(mark.text for mark in self.marks)
 
     @staticmethod
     def from_json(data: Any) -> Reading:
@@ -95,22 +87,22 @@ def _index(value: Any) -> int | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Scan:
+class Scan(Result):
     """The puzzle in a picture, with the dominoes that are placed, and whatever about it is unsure."""
 
-    puzzle: Puzzle
-    marks: tuple[Mark, ...] = ()
-    match: str | None = None
+    puzzle: Hidden[Puzzle]
+    marks: Hidden[tuple[Mark, ...]] = ()
+    match: OmitEmpty[str | None] = None
     """The name of the known puzzle that the picture shows, if it shows one."""
 
     @property
-    def doubts(self) -> tuple[str, ...]:
-        """A sentence for each mark. Empty when the reading is sure."""
-        return tuple(mark.text for mark in self.marks)
+    @json_key
+    def reading(self) -> Inline[Reading]:
+        return Reading(self.puzzle.dominoes, self.puzzle.regions, self.puzzle.placed, self.marks)
 
-    def to_json(self) -> dict[str, object]:
-        data = Reading(self.puzzle.dominoes, self.puzzle.regions, self.puzzle.placed, self.marks).to_json()
-        return data if self.match is None else {**data, "match": self.match}
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        return self.reading.doubts
 
 
 class PartialScan(ScanError):

@@ -1,23 +1,8 @@
-"""Every operation, once: its name, options, defaults, bounds and report.
+"""Every operation, once: its name, what it takes, its options and its result.
 
-The command line calls an operation's function. The server and the browser's Worker, which are given names
-and text, go through `pips.service.operations`. Imports are made late, so that a caller pays only for the
-part that it uses, and nothing outside the standard library loads until an input needs it.
+An operation is a typed function in one of these modules. The command line calls the function. The server and
+the site's Worker are given a name, a body and options as text, and find the function in `operations.py`.
+`schemas.py` reads the same function to describe it, for /openapi.json and for the page's types.
+
+The modules are divided by what they import, so that solving does not wait for the reasoning to load.
 """
-
-from pips.service.questions import check, count, diagnose, explain, hint, rate, solve
-from pips.service.reports import Report, invalid_report, puzzle_report, result_report
-
-__all__ = [
-    "Report",
-    "check",
-    "count",
-    "diagnose",
-    "explain",
-    "hint",
-    "invalid_report",
-    "puzzle_report",
-    "rate",
-    "result_report",
-    "solve",
-]

@@ -1,9 +1,12 @@
-"""An operation's options. Each is a keyword argument, annotated with what a client may give for it."""
+"""An operation's options. Each is a keyword-only argument, annotated with what a client may give for it:
+
+limit: Annotated[int, Option("How many to give.", least=1, most=1000)] = 20
+"""
 
 import reprlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from inspect import signature
-from typing import Annotated, Any, NamedTuple, TypeAlias, get_args
+from typing import Annotated, NamedTuple, TypeAlias, get_args
 
 from pips.errors import InvalidRequest
 from pips.limits import MAX_SECONDS
@@ -14,16 +17,21 @@ _NOUNS = {int: "a whole number", float: "a number", bool: "true or false", str: 
 
 
 class Option(NamedTuple):
-    """For text, `most` is a length."""
+    """`least` and `most` bound a number. For text, `most` bounds the length."""
 
-    kind: type
     about: str = ""
     least: float | None = None
     most: float | None = None
     choices: tuple[str, ...] = ()
+    positive: bool = False
+    # `options_of` takes these two from the function's signature.
+    kind: type = str
+    default: object = None
 
     def read(self, name: str, given: object) -> object:
-        """The value, from text such as a query's or from JSON."""
+        """The value that a client gave, as text in a query or as JSON, once it is checked."""
+        if given is None:
+            return self.default
         try:
             value = _TRUTHS[str(given).lower()] if self.kind is bool else self.kind(str(given))
         except (KeyError, ValueError):
@@ -36,31 +44,22 @@ class Option(NamedTuple):
                 raise InvalidRequest(f"{name} is past the limit of {self.most:,} characters")
         elif self.least is not None and self.most is not None and not self.least <= value <= self.most:
             raise InvalidRequest(f"{name} must be from {self.least:,} to {self.most:,}, not {value}")
+        if self.positive and not value:
+            raise InvalidRequest(f"{name} must be more than 0")
         return value
 
 
-class Seconds(Option):
-    def read(self, name: str, given: object) -> object:
-        if not (seconds := super().read(name, given)):
-            raise InvalidRequest(f"{name} must be more than 0")
-        return seconds
+Timeout: TypeAlias = Annotated[
+    float | None, Option("Seconds before giving up.", 0, MAX_SECONDS, positive=True)
+]
+FileName: TypeAlias = Annotated[str, Option("The file's name, for names and messages.", most=255)]
 
 
-Timeout: TypeAlias = Annotated[float | None, Seconds(float, "Seconds before giving up.", 0, MAX_SECONDS)]
-
-
-def options_of(function: Callable[..., object]) -> dict[str, tuple[Option, object]]:
-    """Each option by name, with its default."""
-    return {
-        name: (get_args(parameter.annotation)[1], parameter.default)
-        for name, parameter in signature(function).parameters.items()
-        if parameter.kind is parameter.KEYWORD_ONLY
-    }
-
-
-def read_options(options: Mapping[str, tuple[Option, object]], given: Mapping[str, object]) -> dict[str, Any]:
-    """A value for every option. Names that are not options are passed over."""
-    return {
-        name: default if given.get(name) is None else option.read(name, given[name])
-        for name, (option, default) in options.items()
-    }
+def options_of(function: Callable[..., object]) -> dict[str, Option]:
+    options = {}
+    for name, parameter in signature(function).parameters.items():
+        if parameter.kind is parameter.KEYWORD_ONLY:
+            declared, option = get_args(parameter.annotation)
+            kind, *_ = get_args(declared) or [declared]  # `int | None` is read as an int.
+            options[name] = option._replace(kind=kind, default=parameter.default)
+    return options

@@ -4,7 +4,6 @@ import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
-from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -20,6 +19,7 @@ from pips.web.days import Days
 from pips.web.dispatch import response
 from pips.web.guards import BodyBudget, QuietStop, SecurityHeaders
 from pips.web.launch import pool_size
+from pips.web.openapi import openapi
 from pips.web.origins import OwnSiteOnly
 from pips.web.pool import Pool
 from pips.web.replies import Failed, error_reply, json_reply
@@ -31,15 +31,9 @@ mimetypes.add_type("text/javascript", ".js")
 
 
 def create_app() -> ASGIApp:
-    app = FastAPI(
-        title="Pips solver",
-        version=version("pips-solver"),
-        description="Cells are [row, column], from 0. Running out of time is the status `timeout`.",
-        docs_url=None,  # Both of FastAPI's viewers load from a CDN.
-        redoc_url=None,
-        lifespan=_lifespan,
-        generate_unique_id_function=lambda route: route.name,
-    )
+    # Both of FastAPI's viewers for the API's description load from a CDN, so they are switched off.
+    app = FastAPI(docs_url=None, redoc_url=None, lifespan=_lifespan)
+    app.openapi = openapi  # type: ignore[method-assign]
     app.include_router(routes.router)
     files = StaticFiles(directory=PAGE)
 

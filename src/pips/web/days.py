@@ -10,11 +10,12 @@ from http import HTTPStatus
 from pips.daily import cached_day, load_day
 from pips.daily.day import check_date
 from pips.errors import PipsError
-from pips.service.sources import day_report
+from pips.service.days import puzzles_of
 from pips.web.limits import MAX_WAITING_DATES
 from pips.web.replies import Busy, Reply, error_reply, json_reply
 
-# Answers linger, which also spares the endpoint when the cache cannot be written.
+# How long the outcome of a fetch is reused, by its HTTP status. Without this, a server that cannot write
+# its cache would ask the NYT again for every client.
 _REMEMBER_SECONDS: dict[int, float] = {HTTPStatus.OK: 300, HTTPStatus.NOT_FOUND: 10}
 _log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ class Days:
     async def reply(self, day: date) -> Reply:
         check_date(day)
         if (found := await asyncio.to_thread(cached_day, day)) and found.settled:
-            return json_reply(day_report(found))
+            return json_reply(puzzles_of(found).to_json())
         if day not in self._fetches:
             self._start(day)
         # One client that leaves must not cancel the fetch for the others.
@@ -56,4 +57,4 @@ def _fetch(day: date, result: "Future[Reply]") -> None:
     else:
         for note in found.notes:
             _log.warning(note)  # It names a folder of this machine, so it is not for the client.
-        result.set_result(json_reply(day_report(found)))
+        result.set_result(json_reply(puzzles_of(found).to_json()))

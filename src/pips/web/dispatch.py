@@ -18,7 +18,7 @@ _LINGER_SECONDS = 0.1
 _RETRY_AFTER_SECONDS = 2
 _Result = TypeVar("_Result")
 
-# One thread, because each more would take turns at the GIL away from the event loop.
+# Only one thread, because threads share the GIL, and every further one would slow the event loop.
 _light_work = ThreadPoolExecutor(1, "light")
 
 
@@ -35,7 +35,7 @@ async def in_thread(work: Callable[[], _Result]) -> _Result:
 
 async def in_pool(request: Request, job: Job, seconds: float) -> Response:
     pool: Pool = request.state.pool
-    # Jobs keep their own time. The pool's clock is for one that does not.
+    # A job stops itself at its timeout. The pool kills one that is still running a little later.
     work = asyncio.create_task(pool.run(job, seconds + MAX_OVERRUN_SECONDS))
     departure = asyncio.create_task(_client_left(request))
     try:

@@ -1,14 +1,17 @@
-"""How a route is described in /openapi.json. The service reads bodies and options, so FastAPI cannot tell."""
+"""/openapi.json. FastAPI cannot write it, since the service reads every body and option for itself."""
 
+from functools import cache
+from inspect import getdoc
 from typing import Any
 
-from pydantic import BaseModel
+from pips.puzzle import Puzzle
+from pips.service.days import DayPuzzles
+from pips.service.failure import Failure
+from pips.service.operations import OPERATIONS, Operation
+from pips.service.schemas import Schema, Schemas, media_types, option_schema
+from pips.web import routes
 
-from pips.service.documents import FORMATS
-from pips.service.operations import OPERATIONS, file_in, text_in
-from pips.service.options import Option, Seconds
-from pips.web import schemas
-
+_JSON = "application/json"
 _EXAMPLE = {
     "dominoes": [[3, 3], [5, 1], [2, 4]],
     "regions": [
@@ -17,95 +20,73 @@ _EXAMPLE = {
         {"indices": [[0, 2], [1, 1], [1, 2]], "type": "sum", "target": 11},
     ],
 }
-_PUZZLE_BODY = {"application/json": {"schema": {"$ref": "#/components/schemas/Puzzle"}, "example": _EXAMPLE}}
-_FILE_BODY = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-_OBJECT_BODIES = {
-    "generate": {"application/json": {"schema": schemas.Wishes.model_json_schema()}},
-    "match": {"application/json": {"schema": schemas.Question.model_json_schema()}},
-}
-
-_REPLIES: dict[str, type[BaseModel]] = {
-    "solve": schemas.Solved,
-    "count": schemas.Counted,
-    "solutions": schemas.Solutions,
-    "survey": schemas.Survey,
-    "explain": schemas.Explanation,
-    "hint": schemas.Hint,
-    "check": schemas.Checked,
-    "diagnose": schemas.Diagnosed,
-    "rate": schemas.Rated,
-    "regions": schemas.Progress,
-    "convert": schemas.Puzzle,
-    "parse": schemas.Puzzles,
-    "tray": schemas.Tray,
-    "match": schemas.Matched,
-    "scan": schemas.Scanned,
-    "generate": schemas.Generated,
-}
-_DOCUMENTS = {
-    "convert": sorted({each.media_type for each in FORMATS.values()} - {"application/json"}),
-    "sheet": ["text/html"],
-}
-_JSON_TYPES = {int: "integer", float: "number", bool: "boolean", str: "string"}
-
 _ERRORS = {
-    400: "The puzzle, picture or an option is wrong.",
-    408: "The body came too slowly.",
-    413: "The request is past a limit.",
-    422: "The work was stopped at a limit, or a picture gave only part of a puzzle.",
-    503: "The server is busy.",
+    "400": "The puzzle, picture or an option is wrong.",
+    "403": "The request came from another site's page.",
+    "408": "The body came too slowly.",
+    "413": "The request is past a limit.",
+    "422": "The work was stopped at a limit, or a picture gave only part of a puzzle.",
+    "503": "The server is busy.",
 }
 _FETCH_ERRORS = {
-    400: "This is not a date, or is before the first day.",
-    404: "The day is not published.",
-    502: "The NYT endpoint could not be reached, or its reply made no sense.",
-    503: _ERRORS[503],
+    "400": "This is not a date, or is before the first day.",
+    "403": _ERRORS["403"],
+    "404": "The day is not published.",
+    "502": "The NYT endpoint could not be reached, or its reply made no sense.",
+    "503": _ERRORS["503"],
 }
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
+_DATE = {
+    "name": "date",
+    "in": "path",
+    "required": True,
+    "schema": {"type": "string"},
+    "example": "2025-10-14",
+}
 
 
-def described(name: str) -> dict[str, Any]:
-    """The arguments for an operation's route."""
-    operation = OPERATIONS[name]
-    extra: dict[str, object] = {
-        "parameters": [_parameter(key, *option) for key, option in operation.options.items()]
-    }
-    if operation.reads:
-        body = _FILE_BODY if operation.reads in (file_in, text_in) else _OBJECT_BODIES.get(name, _PUZZLE_BODY)
-        extra["requestBody"] = {"required": True, "content": body}
+@cache
+def openapi() -> dict[str, Any]:
+    schemas = Schemas("#/components/schemas/")
+    paths = {f"/api/{name}": _path(operation, schemas) for name, operation in OPERATIONS.items()}
+    daily = _route(routes.daily, {_JSON: schemas.of(DayPuzzles)}, _FETCH_ERRORS, schemas)
+    paths["/api/daily/{date}"] = {"get": daily | {"parameters": [_DATE]}}
+    paths["/api/health"] = {"get": _route(routes.health, {_JSON: schemas.of(routes.Health)}, {}, schemas)}
+    about = "Cells are [row, column], from 0. Running out of time is the status `timeout`."
     return {
-        "name": name,
-        "methods": ["POST" if operation.reads else "GET"],
-        "description": operation.function.__doc__,
-        "responses": _responses(_REPLIES.get(name), _DOCUMENTS.get(name, []), _ERRORS),
-        "openapi_extra": extra,
+        "openapi": "3.1.0",
+        "info": {"title": "Pips solver", "version": routes.VERSION, "description": about},
+        "paths": paths,
+        "components": {"schemas": schemas.definitions},
     }
 
 
-def _parameter(name: str, option: Option, default: object) -> dict[str, object]:
-    schema = {
-        "type": _JSON_TYPES[option.kind],
-        "default": default,
-        "enum": list(option.choices) or None,
-        "exclusiveMinimum" if isinstance(option, Seconds) else "minimum": option.least,
-        "maxLength" if option.kind is str else "maximum": option.most,
-    }
-    stated = {key: value for key, value in schema.items() if value is not None}
-    return {"name": name, "in": "query", "required": False, "description": option.about, "schema": stated}
+def _path(operation: Operation, schemas: Schemas) -> dict[str, Any]:
+    if reply := schemas.reply(operation):
+        replies = {_JSON: reply}
+    else:
+        # The only document in JSON is a converted puzzle.
+        replies = {kind: schemas.of(Puzzle if kind == _JSON else str) for kind in media_types(operation)}
+    route = _route(operation.function, replies, _ERRORS, schemas)
+    route["parameters"] = [
+        {"name": name, "in": "query", "description": option.about, "schema": option_schema(option)}
+        for name, option in operation.options.items()
+    ]
+    if (body := schemas.body(operation)) is None:
+        return {"get": route}
+    content = {"schema": body} | ({"example": _EXAMPLE} if operation.takes is Puzzle else {})
+    media_type = _JSON if "$ref" in body else "application/octet-stream"
+    return {"post": route | {"requestBody": {"required": True, "content": {media_type: content}}}}
 
 
-def _responses(
-    model: type[BaseModel] | None, media_types: list[str], errors: dict[int, str]
-) -> dict[int | str, dict[str, Any]]:
-    responses: dict[int | str, dict[str, Any]] = {
-        status: {"model": schemas.Error, "description": text} for status, text in errors.items()
-    }
-    responses[503]["headers"] = _RETRY_AFTER
-    content = {kind: {"schema": {"type": "string"}} for kind in media_types}
-    responses[200] = {"model": model, "content": content}
-    # Without a default, FastAPI adds a 422 in its own shape, which this server never sends.
-    responses["default"] = {"model": schemas.Error, "description": "Any other error."}
-    return responses
-
-
-DAILY = _responses(schemas.Day, [], _FETCH_ERRORS)
+def _route(
+    function: Any, replies: dict[str, Schema], errors: dict[str, str], schemas: Schemas
+) -> dict[str, Any]:
+    """`replies` has a schema for each media type of a good reply, and `errors` a meaning for each status."""
+    content = {kind: {"schema": schema} for kind, schema in replies.items()}
+    responses: dict[str, Any] = {"200": {"description": "The result.", "content": content}}
+    for status, meaning in (errors | {"default": "Any other error."}).items():
+        responses[status] = {"description": meaning, "content": {_JSON: {"schema": schemas.of(Failure)}}}
+    if "503" in responses:
+        responses["503"]["headers"] = _RETRY_AFTER
+    return {"operationId": function.__name__, "description": getdoc(function), "responses": responses}

@@ -24,14 +24,14 @@ class Pool:
         size: int,
         *,
         queue: int = MAX_WAITING_JOBS,
-        patience: float = MAX_WAITING_SECONDS,
+        longest_wait: float = MAX_WAITING_SECONDS,
         memory: int = JOB_MEMORY_BYTES,
     ) -> None:
         self.size = size
         self.running = 0
         self.waiting = 0
         self._queue = queue
-        self._patience = patience
+        self._longest_wait = longest_wait
         self._memory = memory
         self._places = asyncio.Semaphore(size)
         self._idle = [Worker()]
@@ -57,7 +57,7 @@ class Pool:
             raise Busy
         self.waiting += 1
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._longest_wait):
                 await self._places.acquire()
         except TimeoutError:
             raise Busy from None
@@ -82,7 +82,7 @@ class Pool:
             if (reply := call.result()) is None:
                 _log.error("A worker %s.", await asyncio.to_thread(worker.ending))
                 raise Failed
-            # One that sits on much memory would pass the limit with an innocent job.
+            # A worker that still holds much memory is replaced, or its next job could be killed for it.
             reusable = worker.memory() < self._memory // 2
             return reply
         finally:

@@ -9,9 +9,9 @@ from pips.daily import NotPublished
 from pips.errors import FetchError, LimitExceeded, OutOfTime, PipsError
 from pips.scanner import PartialScan
 from pips.search import search
-from pips.service.documents import Document
+from pips.service.failure import Failure
 from pips.service.operations import OPERATIONS, puzzle_in
-from pips.service.reports import error_report, result_report
+from pips.service.replies import Document, json_line
 
 _QUICK_DOMINOES = 32
 _QUICK_NODES = 1000
@@ -71,14 +71,13 @@ def quick_solve(body: bytes) -> Reply | None:
     if len(puzzle.dominoes) > _QUICK_DOMINOES:
         return None
     result = search(puzzle, max_nodes=_QUICK_NODES)
-    return None if result.status == "timeout" else json_reply(result_report(puzzle.name, result))
+    return None if result.status == "timeout" else json_reply(json_line(puzzle.name, result))
 
 
 def error_reply(error: PipsError) -> Reply:
-    if isinstance(error, Refusal):
-        return json_reply(error_report(error), error.status)
     statuses = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    return json_reply(error_report(error), next(statuses, HTTPStatus.BAD_REQUEST))
+    status = error.status if isinstance(error, Refusal) else next(statuses, HTTPStatus.BAD_REQUEST)
+    return json_reply(Failure.of(error).to_json(), status)
 
 
 def reply_of(job: Job) -> Reply:

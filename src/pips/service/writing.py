@@ -1,23 +1,19 @@
-"""Operations that write a document, and the one list of formats."""
+"""Write puzzles in another format. This holds the one list of formats."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Annotated, NamedTuple
 
-import pips
-from pips import formats
+from pips import formats, search
 from pips.errors import InvalidRequest
-from pips.limits import MAX_PICTURES, MAX_SHEET_PUZZLES
+from pips.limits import MAX_PICTURES
 from pips.puzzle import Placement, Puzzle
-from pips.search.deadline import Deadline
+from pips.render.scene import Scene
+from pips.render.sheet import SheetEntry, to_sheet
+from pips.render.svg import draw, gallery
 from pips.service.options import Option, Timeout
-from pips.service.reports import puzzle_report
-
-
-class Document(NamedTuple):
-    text: str
-    media_type: str
+from pips.service.replies import Document, json_line
 
 
 class Format(NamedTuple):
@@ -35,37 +31,20 @@ FORMATS = {
     "prompt": Format("text/plain"),
     "sheet": Format("text/html", (".html", ".htm")),
 }
+_MEDIA_TYPES = sorted({form.media_type for form in FORMATS.values()})
 
 
 def convert(
     puzzle: Puzzle,
     *,
-    to: Annotated[str, Option(str, "The format.", choices=tuple(FORMATS))] = "json",
-    base: Annotated[str, Option(str, "The address that a link opens.", most=2048)] = "",
-    named: Annotated[bool, Option(bool, "Whether a link carries the puzzle's name.")] = False,
+    to: Annotated[str, Option("The format.", choices=tuple(FORMATS))] = "json",
+    base: Annotated[str, Option("The address that a link opens.", most=2048)] = "",
+    named: Annotated[bool, Option("Whether a link carries the puzzle's name.")] = False,
     timeout: Timeout = None,
-) -> Document:
+) -> Annotated[Document, *_MEDIA_TYPES]:
     """Write a puzzle in another format. A picture shows `placed`."""
     text = "".join(written([puzzle], to, base or formats.DEFAULT_BASE, timeout, named=named))
     return Document(text.strip() if to == "link" else text, FORMATS[to].media_type)
-
-
-def sheet(
-    *,
-    grade: Annotated[str | None, Option(str, "easy, medium, hard or expert. By default, any.")] = None,
-    dominoes: Annotated[int | None, Option(int, "How large.")] = None,
-    count: Annotated[int, Option(int, "How many puzzles.", 1, MAX_SHEET_PUZZLES)] = 6,
-    seed: Annotated[int | None, Option(int, "The same options and seed give the same sheet.")] = None,
-    timeout: Timeout = None,
-) -> Document:
-    """Make a page of new puzzles to print, with their answers on another."""
-    from pips.generator.generation import batch_seeds, generate_rated
-    from pips.render.sheet import SheetEntry, to_sheet
-
-    # The time limit is for the whole sheet, which `generate_many` would allow to each puzzle.
-    deadline, seeds = Deadline(timeout), batch_seeds(seed, count)
-    made = [generate_rated(grade, dominoes=dominoes, seed=each, timeout=deadline.left()) for each in seeds]
-    return Document(to_sheet([SheetEntry(each.solution, each.caption) for each in made]), "text/html")
 
 
 def written(
@@ -74,7 +53,7 @@ def written(
     """One document that holds all the puzzles, in pieces as they are read."""
     match form:
         case "json":
-            yield from (json.dumps(puzzle_report(puzzle)) + "\n" for puzzle in puzzles)
+            yield from (json.dumps(json_line(puzzle.name, puzzle)) + "\n" for puzzle in puzzles)
         case "link":
             yield from (formats.to_link(puzzle, base, named=named) + "\n" for puzzle in puzzles)
         case "svg":
@@ -97,9 +76,6 @@ def written(
 
 def picture(boards: Sequence[tuple[Puzzle, Iterable[Placement]]]) -> str:
     """One SVG of all the boards."""
-    from pips.render.scene import Scene
-    from pips.render.svg import draw, gallery
-
     drawn = [
         draw(Scene(puzzle, placements, (), None), title=puzzle.name if len(boards) > 1 else "")
         for puzzle, placements in boards
@@ -108,10 +84,8 @@ def picture(boards: Sequence[tuple[Puzzle, Iterable[Placement]]]) -> str:
 
 
 def _sheet_of(puzzles: list[Puzzle], timeout: float | None) -> str:
-    from pips.render.sheet import SheetEntry, to_sheet
-
     empty = [puzzle.with_placed(()) for puzzle in puzzles]
-    return to_sheet([SheetEntry(pips.solve(each, timeout=timeout) or each, each.name) for each in empty])
+    return to_sheet([SheetEntry(search.solve(each, timeout=timeout) or each, each.name) for each in empty])
 
 
 def _csv_comment(name: str) -> str:
