@@ -22,7 +22,7 @@ NAMES = {
     "Boards in one SVG": "limits.MAX_PICTURES",
     "A picture's file": "limits.MAX_IMAGE_BYTES",
     "Pixels in a picture": "limits.MAX_IMAGE_PIXELS",
-    "Generating one puzzle": "generator.DEFAULT_TIMEOUT",
+    "Generating one puzzle": "generator.generation.DEFAULT_TIMEOUT",
     "The search's memo": "limits.MAX_MEMO_BYTES",
     "Waiting for the NYT": "daily.endpoint.REPLY_SECONDS",
     "The longest `Retry-After`": "daily.endpoint.MAX_WAIT_SECONDS",
