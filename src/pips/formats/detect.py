@@ -13,7 +13,6 @@ from pips.formats.lines import numbered, split_lines, unquoted
 from pips.formats.link import from_link, links_in, looks_like_link
 from pips.formats.sectioned import from_sectioned, looks_sectioned
 from pips.formats.spreadsheet import find_delimiter, with_tabs
-from pips.formats.text.reader import looks_typed, read_text
 from pips.limits import MAX_FILE_BYTES, MAX_TEXT_CHARACTERS
 from pips.puzzle import Puzzle
 
@@ -77,12 +76,16 @@ def _read_whole(text: str, name: str) -> Iterator[Entry]:
 
 
 def _typed(text: str, name: str) -> Iterator[Entry]:
+    from pips.formats.text.reader import read_text  # Slow to load, and JSON does not need it.
+
     delimiter = find_delimiter(text)
     return read_text(with_tabs(text, delimiter) if delimiter else numbered(text), name)
 
 
 def _holds_typed_puzzle(text: str) -> bool:
     """A typed puzzle with a slip in it counts too, or a link beside it would be answered in its stead."""
+    from pips.formats.text.reader import looks_typed
+
     return looks_typed(numbered(text)) or any(isinstance(entry.content, Puzzle) for entry in _typed(text, ""))
 
 

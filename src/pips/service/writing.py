@@ -9,9 +9,6 @@ from pips import formats, search
 from pips.errors import InvalidRequest
 from pips.limits import MAX_PICTURES
 from pips.puzzle import Placement, Puzzle
-from pips.render.scene import Scene
-from pips.render.sheet import SheetEntry, to_sheet
-from pips.render.svg import draw, gallery
 from pips.service.options import Option, Timeout
 from pips.service.replies import Document, json_line
 
@@ -76,6 +73,10 @@ def written(
 
 def picture(boards: Sequence[tuple[Puzzle, Iterable[Placement]]]) -> str:
     """One SVG of all the boards."""
+    # Drawing is slow to load, and most conversions are to text or a link.
+    from pips.render.scene import Scene
+    from pips.render.svg import draw, gallery
+
     drawn = [
         draw(Scene(puzzle, placements, (), None), title=puzzle.name if len(boards) > 1 else "")
         for puzzle, placements in boards
@@ -84,6 +85,8 @@ def picture(boards: Sequence[tuple[Puzzle, Iterable[Placement]]]) -> str:
 
 
 def _sheet_of(puzzles: list[Puzzle], timeout: float | None) -> str:
+    from pips.render.sheet import SheetEntry, to_sheet
+
     empty = [puzzle.with_placed(()) for puzzle in puzzles]
     return to_sheet([SheetEntry(search.solve(each, timeout=timeout) or each, each.name) for each in empty])
 
