@@ -13,6 +13,7 @@ from pips.cli.app import COMMANDS
 from pips.cli.batch import Batch
 from pips.formats import to_json
 from pips.scanner.result import Mark, Scan
+from pips.sentence import Sentence
 from tests.cli.running import run
 from tests.support import EXAMPLE, ROOT
 
@@ -92,7 +93,9 @@ def test_count_says_when_time_ran_out():
 
 
 def test_a_picture_is_scanned_and_its_doubts_shown(monkeypatch):
-    monkeypatch.setattr("pips.service.screenshots.scan", lambda _: Scan(EXAMPLE, (Mark("Is it an 11?"),)))
+    monkeypatch.setattr(
+        "pips.service.screenshots.scan", lambda _: Scan(EXAMPLE, (Mark(Sentence("Is it an 11?")),))
+    )
     outcome = run("count", "-", "--json", stdin=b"\x89PNG\r\n\x1a\n" + bytes(40))
     assert outcome.lines == [{"name": "stdin", "status": "counted", "count": 4, "doubts": ["Is it an 11?"]}]
     assert "Is it an 11?" in outcome.err

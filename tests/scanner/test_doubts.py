@@ -10,6 +10,7 @@ from pips.puzzle import Rule
 from pips.scanner import Mark
 from pips.scanner.draft import BadgeChange, Draft, Label, PipsChange, RegionChange
 from pips.scanner.repair import PLAUSIBLE, settle
+from pips.sentence import Sentence
 from tests.scanner.drawing import LIGHT, PAINTS, Look, screenshot
 from tests.scanner.pictures import RING, read, ring_picture, typed
 from tests.scanner.sharing import narrowed
@@ -116,7 +117,7 @@ def test_a_tiny_board_is_a_doubt():
 
 
 def test_json_is_a_puzzle_with_its_doubts_and_their_places():
-    mark = Mark("Look here.", ((0, 1),), region=0)
+    mark = Mark(Sentence("Look here."), ((0, 1),), region=0)
     reading = replace(read(ring_picture()), marks=(mark,))
     data = json.loads(json.dumps(reading.to_json()))
     assert from_json(data) == reading.puzzle
@@ -125,6 +126,7 @@ def test_json_is_a_puzzle_with_its_doubts_and_their_places():
         {
             "text": "Look here.",
             "template": "Look here.",
+            "parts": ["Look here."],
             "cells": [[0, 1]],
             "region": 0,
             "domino": None,

@@ -11,6 +11,7 @@ from pips.errors import PipsError, ScanError
 from pips.puzzle import Placement
 from pips.scanner import Mark, PartialScan, match_reading, scan
 from pips.scanner.result import Reading
+from pips.sentence import CellRef, Sentence, cell_ref, sentence
 from tests.scanner.drawing import screenshot
 from tests.scanner.pictures import RING, assert_sure, halves, ring_picture, typed
 from tests.scanner.sharing import saved
@@ -72,7 +73,7 @@ def test_two_candidates_are_no_match_until_the_tray_decides():
 
 
 def test_a_difference_that_was_in_doubt_matches_with_a_doubt():
-    unsure = (Mark("A 4?", ((2, 0), (2, 1))), Mark("A 2-3?", domino=0, about="tray"))
+    unsure = (Mark(Sentence("A 4?"), ((2, 0), (2, 1))), Mark(Sentence("A 2-3?"), domino=0, about="tray"))
     found = match_reading(reading("A =|B 4|C <4|D 9", ((2, 3), (3, 1)), unsure), [DAY])
     assert found.puzzle == DAY.with_placed([MOVE])
     assert [mark.about for mark in found.marks] == ["board", "tray"]
@@ -83,16 +84,19 @@ def test_a_difference_that_was_in_doubt_matches_with_a_doubt():
 def test_an_illegible_badge_is_no_proof_of_a_region_without_a_rule():
     rules = "A =|B 4|C <3|D empty"
     twin = typed(BOARD + rules + "||2-2 1-3 0-1 4-5 6-6")
-    assert match_reading(reading(rules, marks=(Mark("No badge.", ((2, 2), (3, 2)), 5),)), [twin]).doubts
+    assert match_reading(
+        reading(rules, marks=(Mark(Sentence("No badge."), ((2, 2), (3, 2)), 5),)), [twin]
+    ).doubts
 
 
 def test_islands_take_the_known_places_and_position_doubts_go_with_them():
     seen = typed("AA_BB||A 3|B =||1-2|4-4 at r1c4 r1c5")
     known = typed("BB|__|__|AA||A 3|B =||4-4 1-2")
-    mark = Mark("Look at r1c4.", ((0, 3),), about="position")
+    mark = Mark(sentence(f"Look at {cell_ref((0, 3))}."), ((0, 3),), about="position")
     found = match_reading(Reading(seen.dominoes, seen.regions, seen.placed, (mark,)).to_json(), [known])
     assert found.puzzle.placed == (Placement(((0, 0), (0, 1)), (4, 4)),)
-    assert found.marks == (Mark("Look at r1c1.", ((0, 0),), about="position"),)
+    assert found.marks == (Mark(Sentence("Look at r1c1."), ((0, 0),), about="position"),)
+    assert found.marks[0].text.parts == ("Look at ", CellRef((0, 0), capital=False), ".")
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, cell_name, domino_name
+from pips.puzzle import Cell, Domino, Puzzle, Region, Rule
 from pips.scanner.result import Mark
+from pips.sentence import cell_ref, domino_ref, sentence
 
 
 class Label(NamedTuple):
@@ -47,9 +48,9 @@ class Draft:
         return Puzzle(self.dominoes, self.regions(), name=name)
 
     def mark(self, text: str, cell: Cell) -> Mark:
-        """A doubt about the whole region that holds `cell`."""
+        """A doubt about the whole region that holds `cell`. `text` is markup, as `sentence` takes it."""
         index, region = next(found for found in enumerate(self.regions()) if cell in found[1].cells)
-        return Mark(text, region.cells, index)
+        return Mark(sentence(text), region.cells, index)
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class BadgeChange:
 
     @property
     def subject(self) -> str:
-        return f"The badge at {cell_name(self.cell)}"
+        return f"The badge at {cell_ref(self.cell)}"
 
     def applied(self, draft: Draft) -> Draft:
         return replace(draft, labels={**draft.labels, self.cell: self.label})
@@ -98,10 +99,10 @@ class PipsChange:
         return replace(draft, dominoes=tuple(dominoes))
 
     def shown(self, draft: Draft) -> str:
-        return domino_name(draft.dominoes[self.index])
+        return domino_ref(draft.dominoes[self.index])
 
     def mark(self, text: str, draft: Draft) -> Mark:
-        return Mark(text, domino=self.index, about="tray")
+        return Mark(sentence(text), domino=self.index, about="tray")
 
 
 @dataclass(frozen=True)
@@ -116,13 +117,13 @@ class RegionChange:
 
     @property
     def subject(self) -> str:
-        return f"Cell {cell_name(self.cell)}"
+        return f"Cell {cell_ref(self.cell)}"
 
     def applied(self, draft: Draft) -> Draft:
         return replace(draft, homes={**draft.homes, self.cell: self.home})
 
     def shown(self, draft: Draft) -> str:
-        return f"part of the region at {cell_name(draft.homes[self.cell])}"
+        return f"part of the region at {cell_ref(draft.homes[self.cell])}"
 
     def mark(self, text: str, draft: Draft) -> Mark:
         return replace(draft.mark(text, self.cell), cells=(self.cell,))

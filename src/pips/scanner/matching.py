@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import islice, permutations, product
 
 from pips.errors import InvalidRequest
-from pips.puzzle import Cell, Placement, Puzzle, Region, Rule, cell_name, domino_kind, domino_name, islands
-from pips.scanner.result import Mark, Reading, Scan
+from pips.puzzle import Cell, Placement, Puzzle, Region, Rule, cell_name, domino_kind, islands
+from pips.scanner.result import Mark, Reading, Scan, without_markup
+from pips.sentence import Sentence, cell_ref, domino_ref, sentence
 
 _MOST_ALIGNMENTS = 120
 
@@ -84,8 +86,10 @@ def _as_known(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -> S
 
 
 def _moved(mark: Mark, moved: Mapping[Cell, Cell]) -> Mark:
+    """The same doubt, with its cells named as they are on the known puzzle's board."""
     names = {cell_name(cell): cell_name(moved[cell]) for cell in mark.cells}
-    text = re.sub(r"r\d+c\d+", lambda name: names.get(name[0], name[0]), mark.text)
+    rename = partial(re.sub, r"r\d+c\d+", lambda name: names.get(name[0], name[0]))
+    text = Sentence(rename(mark.text), rename(mark.text.markup))
     return replace(mark, text=text, cells=tuple(moved[cell] for cell in mark.cells))
 
 
@@ -106,8 +110,10 @@ def _rule_doubts(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -
     differing |= doubted.difference(*(region.cells for region in rules))
     return [
         Mark(
-            f"The region at {cell_name(region.cells[-1])} was not read clearly, so it was taken from "
-            f"{_name_of(puzzle)}, where it is {region.badge or 'without a rule'}.",
+            sentence(
+                f"The region at {cell_ref(region.cells[-1])} was not read clearly, so it was taken from "
+                f"{_name_of(puzzle)}, where it is {region.badge or 'without a rule'}."
+            ),
             region.cells,
             index,
         )
@@ -130,8 +136,10 @@ def _domino_doubts(reading: Reading, puzzle: Puzzle) -> list[Mark] | None:
         return None
     return [
         Mark(
-            f"A domino in the tray looked like {domino_name(domino)}, but the tray was taken from "
-            f"{_name_of(puzzle)}.",
+            sentence(
+                f"A domino in the tray looked like {domino_ref(domino)}, but the tray was taken from "
+                f"{_name_of(puzzle)}."
+            ),
             about="tray",
         )
         for domino in Counter(map(domino_kind, reading.dominoes)) - held
@@ -139,4 +147,4 @@ def _domino_doubts(reading: Reading, puzzle: Puzzle) -> list[Mark] | None:
 
 
 def _name_of(puzzle: Puzzle) -> str:
-    return puzzle.name or "the known puzzle"
+    return without_markup(puzzle.name) or "the known puzzle"

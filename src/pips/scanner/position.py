@@ -12,11 +12,12 @@ from itertools import product
 
 import numpy as np
 
-from pips.puzzle import Cell, Placement, cell_name, neighbours
+from pips.puzzle import Cell, Placement, neighbours
 from pips.scanner.board import Board, Edge
 from pips.scanner.faces import ILLEGIBLE, PATTERNS, number_costs
 from pips.scanner.result import Mark
 from pips.scanner.sampling import Array, brightness, colourfulness, distance, window
+from pips.sentence import cell_ref, domino_ref, sentence
 
 # A cell is resampled to 53 by 53 points. `_PLACES` are their distances from its centre, in cells, and the
 # masks below pick out the bands where the bottom rim and the lip would be.
@@ -79,20 +80,19 @@ def find_position(pixels: Array, board: Board) -> Position:
     placed = [Placement(pair, (int(costs[pair[0]].argmin()), int(costs[pair[1]].argmin()))) for pair in pairs]
     marks = []
     for placement in placed:
+        read_as = f"{domino_ref(placement.pips)} at {' '.join(map(cell_ref, placement.cells))}"
         without = {pair: gain for pair, gain in gains.items() if pair != placement.cells}
         if total - _best_pairs(without)[0] < _CLOSE:
-            marks.append(
-                _mark(f"The outline of the domino read as {placement} is unclear.", *placement.cells)
-            )
+            marks.append(_mark(f"The outline of the domino read as {read_as} is unclear.", *placement.cells))
         elif any(_is_unclear(costs[cell]) for cell in placement.cells):
-            marks.append(_mark(f"The pips of the domino read as {placement} are unclear.", *placement.cells))
+            marks.append(_mark(f"The pips of the domino read as {read_as} are unclear.", *placement.cells))
     marks += [
-        _mark(f"Something lies on {cell_name(cell)} that was not read as a domino.", cell)
+        _mark(f"Something lies on {cell_ref(cell)} that was not read as a domino.", cell)
         for cell, square in board.squares.items()
         if cell not in covered and (square.is_marked or square.is_white)
     ]
     maybe = [
-        _mark(f"A domino may lie on {cell_name(pair[0])} and {cell_name(pair[1])}.", *pair)
+        _mark(f"A domino may lie on {cell_ref(pair[0])} and {cell_ref(pair[1])}.", *pair)
         for pair in gains
         if covered.isdisjoint(pair)
     ]
@@ -100,7 +100,7 @@ def find_position(pixels: Array, board: Board) -> Position:
 
 
 def _mark(text: str, *cells: Cell) -> Mark:
-    return Mark(text, cells, about="position")
+    return Mark(sentence(text), cells, about="position")
 
 
 def _is_unclear(costs: Array) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pips.errors import ScanError
-from pips.puzzle import Cell, Domino, Puzzle, Rule, cell_name, counted, domino_kind
+from pips.puzzle import Cell, Domino, Puzzle, Rule, counted, domino_kind
 from pips.scanner.board import Board, find_board
 from pips.scanner.border import Border, find_border
 from pips.scanner.draft import BadgeChange, Change, Draft, Label, PipsChange, RegionChange
@@ -20,6 +20,7 @@ from pips.scanner.regions import Grouping, find_regions
 from pips.scanner.repair import PLAUSIBLE, settle
 from pips.scanner.result import Mark, PartialScan, Reading, Scan
 from pips.scanner.tray import Tray, read_tray
+from pips.sentence import cell_ref, sentence
 
 _SMALLEST_SURE_CELL = 20
 _BLURRED = 0.05
@@ -157,28 +158,36 @@ def _board_doubts(draft: Draft, shot: _Screenshot) -> Iterator[Mark]:
     board, grouping = shot.board, shot.grouping
     if cut := shot.border.cut:
         yield Mark(
-            f"The board is cut off or covered beside {cell_name(cut[0])}, so cells may be missing.", (*cut,)
+            sentence(f"The board is cut off or covered beside {cell_ref(cut[0])}, so cells may be missing."),
+            (*cut,),
         )
     for home in sorted(set(draft.homes.values()) - grouping.free):
         if draft.labels.get(home, Label(Rule.EMPTY)).rule is Rule.EMPTY:
-            text = f"The region at {cell_name(home)} has no legible badge, so it was left without a rule."
+            text = f"The region at {cell_ref(home)} has no legible badge, so it was left without a rule."
             yield draft.mark(text, home)
     for cell in board.clipped:
-        yield draft.mark(f"The badge at {cell_name(cell)} is cut off by the edge of the picture.", cell)
+        yield draft.mark(f"The badge at {cell_ref(cell)} is cut off by the edge of the picture.", cell)
     for edge in grouping.crossed:
-        first, second = map(cell_name, edge)
-        yield Mark(f"Cells {first} and {second} were read as one region, but an outline may part them.", edge)
+        first, second = map(cell_ref, edge)
+        yield Mark(
+            sentence(f"Cells {first} and {second} were read as one region, but an outline may part them."),
+            edge,
+        )
     if board.strays:
-        yield Mark(f"The picture shows {counted(board.strays, 'badge')} on no cell of the board.")
+        yield Mark(sentence(f"The picture shows {counted(board.strays, 'badge')} on no cell of the board."))
     if board.pitch < _SMALLEST_SURE_CELL:
-        yield Mark("The board is very small in this picture. Check the badges and the tray.")
+        yield Mark(sentence("The board is very small in this picture. Check the badges and the tray."))
 
 
 def _tray_doubts(tray: Tray) -> Iterator[Mark]:
     if tray.is_cut:
-        yield Mark("The tray runs off the picture, so dominoes may be missing or misread.", about="tray")
+        yield Mark(
+            sentence("The tray runs off the picture, so dominoes may be missing or misread."), about="tray"
+        )
     for index in tray.unclear:
-        yield Mark(f"The pips of domino {index + 1} in the tray are unclear.", domino=index, about="tray")
+        yield Mark(
+            sentence(f"The pips of domino {index + 1} in the tray are unclear."), domino=index, about="tray"
+        )
 
 
 def _why_incomplete(shot: _Screenshot, tray: Tray) -> str:

@@ -7,6 +7,7 @@ from itertools import combinations
 from pips.scanner.draft import Change, Draft
 from pips.scanner.result import Mark
 from pips.search.deadline import Deadline
+from pips.sentence import sentence
 
 PLAUSIBLE = 9.0
 """The most that changes may cost. Past it the picture is believed, even with no solution."""
@@ -31,7 +32,10 @@ def settle(likeliest: Draft, options: Sequence[Change]) -> tuple[Draft, list[Mar
             marks = [_repair_mark(change, likeliest, draft) for change in changes]
             return draft, marks + list(_rival_marks(draft, changes, options))
     weakest = {change.spot: change for change in reversed(options) if change.cost < _CLOSE}
-    return likeliest, [Mark(_UNSOLVABLE), *(_rival_mark(change, likeliest) for change in weakest.values())]
+    return likeliest, [
+        Mark(sentence(_UNSOLVABLE)),
+        *(_rival_mark(change, likeliest) for change in weakest.values()),
+    ]
 
 
 def _likeliest_first(options: Sequence[Change]) -> list[tuple[Change, ...]]:

@@ -8,23 +8,18 @@ from typing import Any, Literal
 from pips.errors import InvalidRequest, ScanError
 from pips.puzzle import Cell, Domino, Placement, Puzzle, Region
 from pips.results import Hidden, Inline, OmitEmpty, Result, json_key
+from pips.sentence import Sentence, cell_ref, domino_ref
 
 
 @dataclass(frozen=True, slots=True)
 class Mark(Result):
     """One doubt and where it lies: `region` indexes the regions, and `domino` the dominoes."""
 
-    text: str
+    text: Sentence
     cells: tuple[Cell, ...] = ()
     region: int | None = None
     domino: int | None = None
     about: Literal["board", "tray", "position"] = "board"
-
-    @property
-    @json_key
-    def template(self) -> str:
-        """The same as `text`, since a doubt names cells and never a region."""
-        return self.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +55,7 @@ class Reading(Result):
                 ),
                 tuple(
                     Mark(
-                        str(one["text"]),
+                        _sentence(str(one["text"]), one.get("parts")),
                         on_board(one["cells"]),
                         _index(one["region"]),
                         _index(one["domino"]),
@@ -71,6 +66,24 @@ class Reading(Result):
             )
         except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
             raise InvalidRequest("the reading is not one that a scan gave") from None
+
+
+def without_markup(words: str) -> str:
+    """Words from outside, made safe to put in a sentence, where braces would begin a reference."""
+    return words.replace("{", "(").replace("}", ")")
+
+
+def _sentence(text: str, parts: Any) -> Sentence:
+    """A doubt as it was before it became JSON. It refers only to cells and dominoes."""
+
+    def markup(part: Any) -> str:
+        if isinstance(part, str):
+            return without_markup(part)
+        if "cell" in part:
+            return cell_ref(_two(map(int, part["cell"])))
+        return domino_ref(_domino(part["domino"]))
+
+    return Sentence(text, "".join(map(markup, parts or [text])))
 
 
 def _two(values: Any) -> tuple[Any, Any]:

@@ -380,12 +380,14 @@ export type Level = {
 /** One doubt and where it lies: `region` indexes the regions, and `domino` the dominoes. */
 export type Mark = {
   text: string;
+  /** The words and the references in order, for a front end that draws the references itself. */
+  parts: ReadonlyArray<Part>;
+  /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
+  template: string;
   cells: ReadonlyArray<readonly [number, number]>;
   region: number | null;
   domino: number | null;
   about: "board" | "tray" | "position";
-  /** The same as `text`, since a doubt names cells and never a region. */
-  template: string;
 };
 
 export type MatchRequest = {
