@@ -44,6 +44,7 @@ lint: install .venv/.extra-lint .venv/.extra-test .venv/.extra-bench .venv/.extr
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m tools.import_circles
 	npm run --silent lint
 	npm run --silent typecheck
 

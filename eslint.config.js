@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import { importX } from "eslint-plugin-import-x";
 import globals from "globals";
 
 /** The lower folders know nothing of the screens, so that any screen, or a test in Node, can use them. */
@@ -20,8 +21,10 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
+    plugins: { "import-x": importX },
     rules: {
       eqeqeq: "error",
+      "import-x/no-cycle": "error",
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",

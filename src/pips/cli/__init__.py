@@ -11,9 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import NoReturn
 
-# As a shell reports a program that SIGINT has ended.
-INTERRUPTED = 130
-
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     # The garbage collector would scan the imported modules while they load, and again at exit. That takes
@@ -26,4 +23,4 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
         run(arguments)
     except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+        sys.exit(130)  # Exit.INTERRUPTED, whose module may not have loaded yet.

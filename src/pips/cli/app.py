@@ -9,7 +9,6 @@ from typing import NoReturn
 
 import click
 
-from pips.cli import INTERRUPTED
 from pips.cli.output import complain, examples, prepare_streams
 from pips.cli.status import Exit, exit_for_error
 from pips.errors import PipsError
@@ -48,7 +47,7 @@ class _LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
+            ctx.exit(Exit.INTERRUPTED)
         except OSError as error:
             if not is_closed_pipe(error):
                 raise

@@ -10,7 +10,8 @@ class Exit(IntEnum):
     NO_SOLUTION = 1
     BAD_INPUT = 2
     UNFINISHED = 3
-    # As a shell reports a program that SIGPIPE has ended.
+    # As a shell reports a program that SIGINT or SIGPIPE has ended.
+    INTERRUPTED = 130
     CLOSED_PIPE = 141
 
 
