@@ -138,7 +138,7 @@ def test_the_time_limit_of_a_sheet_is_for_all_its_puzzles(monkeypatch):
     made, limits = generate_rated("easy", seed=1), []
     monkeypatch.setattr("pips.search.deadline.monotonic", lambda: 4 * len(limits))
     monkeypatch.setattr(
-        "pips.generator.generation.generate_rated", lambda *_, timeout, **__: limits.append(timeout) or made
+        "pips.service.generating.generate_rated", lambda *_, timeout, **__: limits.append(timeout) or made
     )
     with pytest.raises(OutOfTime):
         sheet(count=6, timeout=10)
