@@ -9,13 +9,12 @@ from functools import cache
 from pkgutil import resolve_name
 
 import click
-import httpx
 import pytest
 
 import pips
 from pips.cli.app import group
+from pips.web.openapi import openapi
 from tests.cli.running import run
-from tests.live_server import running_server
 from tests.support import EXAMPLE, SHARED, needs_shared
 
 RELEASES = sorted((SHARED / "released").glob("*")) or [SHARED / "released"]
@@ -118,9 +117,7 @@ def test_json_keys(release):
 @each_release
 def test_routes(release):
     routes = set()
-    with running_server() as server:
-        paths = httpx.get(f"{server.url}/openapi.json").json()["paths"]
-    for path, methods in paths.items():
+    for path, methods in openapi()["paths"].items():
         for method, route in methods.items():
             routes |= {
                 f"{method} {path}",
