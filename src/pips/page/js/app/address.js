@@ -21,7 +21,7 @@ export function fragmentOf({ screen, subject, dialog }) {
 
 /**
  * A link, or a fragment that cannot be read, stands for the first screen.
- *  @param {string} fragment  @returns {Place}
+ * @param {string} fragment @returns {Place}
  */
 export function placeAt(fragment) {
   const [, screen = "home", subject = "", dialog = null] =

@@ -25,7 +25,7 @@ export const sceneOf = (state) =>
 
 /**
  * Draws one of the screen's captions.
- *  @param {State} state  @param {Sentence} sentence  @param {Board} [board] the one that it speaks of
+ * @param {State} state @param {Sentence} sentence @param {Board} [board] the one that it speaks of
  */
 export function say(state, sentence, board = state.board) {
   const captions = captionsOf(state);
@@ -39,7 +39,7 @@ export function say(state, sentence, board = state.board) {
 
 /**
  * Lights what a name stands for, until the next tap or key.
- *  @param {readonly Cell[]} cells  @param {Domino} [domino]
+ * @param {readonly Cell[]} cells @param {Domino} [domino]
  */
 export function pointAt(cells, domino) {
   pointing.set({ pointed: { cells, domino } });

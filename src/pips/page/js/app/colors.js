@@ -15,13 +15,13 @@ import { set, state } from "./store.js";
 
 /**
  * The solver's colours for each list of regions, or null while they are on their way.
- *  @type {WeakMap<readonly Region[], string[] | null>}
+ * @type {WeakMap<readonly Region[], readonly string[] | null>}
  */
 const answers = new WeakMap();
 
 /**
  * The editor asks ahead, so that Solve and Play open in the right colours.
- *  @param {State} now  @param {State} before
+ * @param {State} now @param {State} before
  */
 export function followColors(now, before) {
   // Another tab's edit leaves no Undo here. Recolouring it would change the board under that tab's brush.

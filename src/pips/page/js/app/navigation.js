@@ -28,7 +28,7 @@ const NOT_HERE =
 /**
  * The present entry. It is kept here because, by the time that the page hears of Back, the browser is at
  * another.
- *  @type {HistoryEntry}
+ * @type {HistoryEntry}
  */
 let entry = { ...placeAt(""), visit: "", spent: false };
 
@@ -105,7 +105,7 @@ function show(wanted, subject = "") {
 
 /**
  * Goes to a screen, or says what the board lacks for it.
- *  @param {string} wanted  @param {string} [subject] for a screen without a board
+ * @param {string} wanted @param {string} [subject] for a screen without a board
  */
 export function go(wanted, subject) {
   const screen = screenFor(wanted, state.board);

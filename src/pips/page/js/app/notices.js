@@ -16,7 +16,7 @@ export function showError({ message }, action) {
 
 /**
  * A plain notice goes away by itself. An error or an offer stays until it is dismissed or replaced.
- *  @param {State} now  @param {State} before
+ * @param {State} now @param {State} before
  */
 export function expireNotice({ notice }, before) {
   if (!notice || notice.error || notice.action || notice === before.notice) return;

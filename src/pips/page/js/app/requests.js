@@ -71,8 +71,11 @@ export function cancelAll() {
   [...running.keys()].forEach(stop);
 }
 
-/** Passes a reply on, unless time ran out. @template {{status: string}} T @param {T} reply */
+/**
+ * Passes a reply on, unless time ran out.
+ * @template {{status: string}} T @param {T} reply
+ */
 export function inTime(reply) {
   if (reply.status === "timeout") throw new BackendError(OUT_OF_TIME);
-  return reply;
+  return /** @type {Exclude<T, {status: "timeout"}>} */ (reply);
 }

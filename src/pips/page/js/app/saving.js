@@ -42,7 +42,7 @@ export function deleteRecord(id) {
 /**
  * Writes the open board's record. If another tab has written it since this one last read it, that tab's board
  * is shown instead.
- *  @param {Partial<Saved>} change
+ * @param {Partial<Saved>} change
  */
 function amend(change) {
   const { board } = state;

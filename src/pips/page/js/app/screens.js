@@ -47,7 +47,7 @@ export const screenOf = ({ screen }) => /** @type {Screen} */ (screens.get(scree
 
 /**
  * The screen itself, or the editor if it needs a complete board and this one is not.
- *  @param {string} screen  @param {Board} board
+ * @param {string} screen @param {Board} board
  */
 export const screenFor = (screen, board) =>
   screens.get(screen)?.board === "complete" && !isComplete(board) ? "edit" : screen;

@@ -33,7 +33,7 @@ import { slicesAfter } from "./slices.js";
  * @property {Board[]} past what Undo brings back, the latest last
  * @property {Board[]} future what Redo brings back
  * @property {unknown} gesture edits that share one are undone together
- * @property {{board: Board, regions: Verdict[]} | null} verdicts whether each rule is met, and the position that was judged
+ * @property {{board: Board, regions: readonly Verdict[]} | null} verdicts whether each rule is met, and the position that was judged
  * @property {string} today the player's own date
  * @property {boolean} supplied whether the host has today's puzzles
  * @property {Notice | null} notice
@@ -77,7 +77,7 @@ function resetsBetween(old, board) {
 
 /**
  * Swaps the board, dropping whatever was worked out for the old one.
- *  @param {State} state  @param {Board} board  @returns {State}
+ * @param {State} state @param {Board} board @returns {State}
  */
 function showing(state, board, resets = resetsBetween(state.board, board)) {
   // After a move the old ticks stay until the new ones come, so that they do not flicker.
@@ -87,7 +87,7 @@ function showing(state, board, resets = resetsBetween(state.board, board)) {
 
 /**
  * An edit of a published or generated puzzle goes to a copy, so the original and its game stay.
- *  @param {Board} before  @param {Board} after  @returns {Board}
+ * @param {Board} before @param {Board} after @returns {Board}
  */
 function edited(before, after) {
   const board = withDoubtsCarried(before, after);
@@ -105,7 +105,7 @@ function stepped(state, board, gesture) {
 
 /**
  * An edit or a move, which can be undone.
- *  @param {State} state  @param {Board} board  @param {unknown} [gesture]  @returns {State}
+ * @param {State} state @param {Board} board @param {unknown} [gesture] @returns {State}
  */
 export function committed(state, board, gesture = null) {
   if (board === state.board) return state;
@@ -114,7 +114,7 @@ export function committed(state, board, gesture = null) {
 
 /**
  * Another board in place of this one, which stays one Undo away.
- *  @param {State} state  @param {Board} board  @returns {State}
+ * @param {State} state @param {Board} board @returns {State}
  */
 export function opened(state, board) {
   if (sameBoard(board, state.board)) return state;
@@ -128,7 +128,7 @@ export const sameBoard = (a, b) => a === b || JSON.stringify(a) === JSON.stringi
 
 /**
  * Shows the board as another tab has left it. Undo is emptied, since it could only bring back stale copies.
- *  @param {State} state  @param {Board} board  @returns {State}
+ * @param {State} state @param {Board} board @returns {State}
  */
 export const replacedBy = (state, board) => ({
   ...showing(state, board),

@@ -35,7 +35,7 @@ export function subscribe(listener) {
 
 /**
  * Declares a part of the state, and gives the means to read and change it.
- *  @template {object} T  @param {string} name  @param {SliceSpec<T>} spec
+ * @template {object} T @param {string} name @param {SliceSpec<T>} spec
  */
 export function defineSlice(name, spec) {
   sliceSpecs.set(name, spec);

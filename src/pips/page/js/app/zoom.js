@@ -90,7 +90,7 @@ export function startZoom() {
 
 /**
  * A zoomed board scrolls to the place that a new sentence, or a tapped name, speaks of.
- *  @param {State} now  @param {State} before
+ * @param {State} now @param {State} before
  */
 function followCaptions(now, before) {
   if (zooming.of(now).zoom === 1) return;

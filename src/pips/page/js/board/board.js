@@ -88,7 +88,7 @@ export function boardView(board, scene, { dots = false, editing = false, overlay
 /** @param {Board} board @param {Placement} placement @param {Scene} scene @param {boolean} dots */
 function laidTile(board, placement, { chosen = [], wrong = [] }, dots) {
   const { cells, pips } = placement;
-  const among = (/** @type {Cell[]} */ marked) => cells.some((cell) => hasCell(marked, cell));
+  const among = (/** @type {readonly Cell[]} */ marked) => cells.some((cell) => hasCell(marked, cell));
   const colors = cells.map((cell) => {
     const region = regionAt(board, cell);
     return region && colorName(region);

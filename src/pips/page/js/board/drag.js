@@ -25,7 +25,7 @@ function hover(host, grip, point) {
 
 /**
  * Off the board, a domino goes back to the tray. Where it does not fit, it goes back where it was.
- *  @param {Host} host  @param {PointerEvent} event
+ * @param {Host} host @param {PointerEvent} event
  */
 function drop(host, event) {
   const { drag, board } = host.now();
@@ -89,7 +89,7 @@ export function pressBoard(host, event, cell) {
 
 /**
  * With a domino in hand, a stroke across two cells is as good as a tap on each.
- *  @param {Host} host  @param {Cell} from  @param {Cell} to
+ * @param {Host} host @param {Cell} from @param {Cell} to
  */
 function slide(host, from, to) {
   const anchor = host.now().hand?.anchor;

@@ -65,7 +65,7 @@ function hold(host, index, half, touched) {
 
 /**
  * Picks a domino up, turns the one in hand, or calls a laid one back.
- *  @param {Host} host  @param {number} index  @param {number} half
+ * @param {Host} host @param {number} index @param {number} half
  */
 export function tapTray(host, index, half) {
   if (host.now().board.laid[index]) takeBack(host, index);
@@ -75,7 +75,7 @@ export function tapTray(host, index, half) {
 
 /**
  * Picks up the next spare domino that has this number, by that half.
- *  @param {Host} host  @param {number} pips
+ * @param {Host} host @param {number} pips
  */
 export function pickByPips(host, pips) {
   const { board, hand } = host.now();
@@ -118,7 +118,7 @@ export function tapBoard(host, cell) {
 
 /**
  * Acts on a key, and says whether it meant something.
- *  @param {Host} host  @param {string} key  @param {Cell | null} focused
+ * @param {Host} host @param {string} key @param {Cell | null} focused
  */
 export function layingKey(host, key, focused) {
   const { board, touched } = host.now();
@@ -133,7 +133,7 @@ export function layingKey(host, key, focused) {
 
 /**
  * The player's dominoes, with the one that is being laid or dragged.
- *  @param {Board} board  @param {Hands} hands  @returns {Scene}
+ * @param {Board} board @param {Hands} hands @returns {Scene}
  */
 export function layingScene(board, { hand, drag, touched }) {
   const lifted = drag && board.laid[drag.index];

@@ -15,7 +15,7 @@ const MOST_PIPS = 6;
 
 /**
  * The cells that a scene's light falls on. None means that nothing is dimmed.
- *  @param {Board} board  @param {Scene} scene
+ * @param {Board} board @param {Scene} scene
  */
 export function litCells(board, { light, named = [], pointed = [] }) {
   const lit = light ? [...light.cells, ...light.regions.flatMap((index) => board.regions[index].cells)] : [];
@@ -37,7 +37,7 @@ export function spotlight(board, { light, chosen = [] }, lit) {
 
 /**
  * What an explanation has worked out about cells that are still bare: their values, and which pair up.
- *  @param {Scene} scene
+ * @param {Scene} scene
  */
 export function pencilMarks({ candidates = [], joins = [], walls = [] }) {
   return [
@@ -54,7 +54,7 @@ export function pencilMarks({ candidates = [], joins = [], walls = [] }) {
   ].flat(2);
 }
 
-/** Commas keep 1 and 6 from reading as 16. @param {number[]} values in order */
+/** Commas keep 1 and 6 from reading as 16. @param {readonly number[]} values in order */
 function valueLines(values) {
   const [least, most] = [values[0], values[values.length - 1]];
   if (values.length > 2 && most - least === values.length - 1) {
@@ -68,7 +68,7 @@ function valueLines(values) {
 /**
  * The letters by which sentences name cells. A letter moves to its cell's edge when something else is drawn
  * there.
- *  @param {Board} board  @param {Scene} scene
+ * @param {Board} board @param {Scene} scene
  */
 export function letterMarks(
   board,
@@ -102,7 +102,7 @@ export const pointers = ({ asked, pointed = [] }) => [
 
 /**
  * The half that is down, and the cells where the other could go.
- *  @param {Board} board  @param {Scene} scene  @param {boolean} dots
+ * @param {Board} board @param {Scene} scene @param {boolean} dots
  */
 export function halfLaid(board, { anchor, placements = [] }, dots) {
   if (!anchor) return null;

@@ -25,7 +25,7 @@ export function cellAtPoint(point) {
 
 /**
  * Whether a point is clear of its cell's edges, which a finger grazes without meaning to.
- *  @param {Point} point
+ * @param {Point} point
  */
 export const isWellInside = (point) =>
   positionOf(point).every((at) => Math.abs(at - Math.floor(at) - 0.5) < 0.38);

@@ -16,7 +16,7 @@ const VERDICT_SIGNS = { met: "M-6 0l4 5 8-9", broken: "M-5-5l10 10m0-10l-10 10" 
 
 /**
  * Each region has an outline of its own, so colour is never the only sign.
- *  @param {Region} region  @param {boolean} selected
+ * @param {Region} region @param {boolean} selected
  */
 export function regionShape(region, selected) {
   const props = { key: region.id, class: { selected }, "data-color": colorName(region) };
@@ -35,7 +35,7 @@ export function regionShape(region, selected) {
 /**
  * A badge sits on the bottom right corner of its region's last cell, as in the game.
  * A region in several parts has one on each, with a letter that ties them together.
- * @param {Board} board @param {Scene} scene   @param {(region: Region, index: number) => boolean} isDim
+ * @param {Board} board @param {Scene} scene @param {(region: Region, index: number) => boolean} isDim
  */
 export function badges(board, scene, isDim) {
   let scattered = 0;
@@ -50,7 +50,7 @@ export function badges(board, scene, isDim) {
 }
 
 /**
- * @param {Region} region  @param {Cell} corner  @param {string} tie  @param {Verdict} verdict
+ * @param {Region} region @param {Cell} corner @param {string} tie @param {Verdict} verdict
  * @param {object} flags
  */
 function badge(region, corner, tie, verdict, flags) {

@@ -11,25 +11,25 @@ import { cellsNamed, regionsNamed } from "../game/sentence.js";
 
 /**
  * @typedef {object} Scene
- * @property {Placement[]} [placements] the dominoes on the board
- * @property {Placement[]} [ghosts] dominoes that could go there
- * @property {Cell[]} [chosen] cells whose domino stands out
- * @property {Cell[]} [wrong] cells whose domino should come off
- * @property {{cells: readonly Cell[], regions: number[], clash?: boolean}} [light] the rest is dimmed
- * @property {Cell[]} [named] cells that the words on show speak of, which are never dimmed
+ * @property {readonly Placement[]} [placements] the dominoes on the board
+ * @property {readonly Placement[]} [ghosts] dominoes that could go there
+ * @property {readonly Cell[]} [chosen] cells whose domino stands out
+ * @property {readonly Cell[]} [wrong] cells whose domino should come off
+ * @property {{cells: readonly Cell[], regions: readonly number[], clash?: boolean}} [light] the rest is dimmed
+ * @property {readonly Cell[]} [named] cells that the words on show speak of, which are never dimmed
  * @property {Letter[]} [letters] by which sentences name cells
  * @property {readonly Cell[]} [pointed] cells whose name was tapped
  * @property {Cell} [asked] the cell that a hint is asked about
- * @property {Domino[]} [litDominoes] lit in the tray
- * @property {Placement[]} [spent] what an argument has taken from the tray before its present sentence
- * @property {{cell: Cell, values: number[]}[]} [candidates] the values that a cell can still show
- * @property {Spot[]} [joins] two cells that must be one domino
- * @property {Spot[]} [walls] two cells that cannot be one domino
- * @property {Verdict[]} [verdicts] whether each region's rule is met, broken or open
+ * @property {readonly Domino[]} [litDominoes] lit in the tray
+ * @property {readonly Placement[]} [spent] what an argument has taken from the tray before its present sentence
+ * @property {{cell: Cell, values: readonly number[]}[]} [candidates] the values that a cell can still show
+ * @property {readonly Spot[]} [joins] two cells that must be one domino
+ * @property {readonly Spot[]} [walls] two cells that cannot be one domino
+ * @property {readonly Verdict[]} [verdicts] whether each region's rule is met, broken or open
  * @property {number} [selected] a region's id
  * @property {{cell: Cell, pips: number}} [anchor] the first half of a domino being laid by taps
- * @property {Cell[]} [doubtful] cells that may have been misread from a picture
- * @property {Cell[]} [differing] cells where the solutions differ
+ * @property {readonly Cell[]} [doubtful] cells that may have been misread from a picture
+ * @property {readonly Cell[]} [differing] cells where the solutions differ
  * @property {boolean} [won]
  */
 

@@ -24,7 +24,7 @@ export function face(pips, [x, y], dots) {
 
 /**
  * The rectangle over one or two cells, drawn in from their edge.
- *  @param {readonly Cell[]} cells  @param {number} inset
+ * @param {readonly Cell[]} cells @param {number} inset
  */
 export function boxOver(cells, inset) {
   const [first, last] = [cells[0], cells[cells.length - 1]];
@@ -38,7 +38,7 @@ export function boxOver(cells, inset) {
 
 /**
  * The two ends of a line across the edge that two cells share.
- *  @param {readonly Cell[]} cells  @param {number} reach
+ * @param {readonly Cell[]} cells @param {number} reach
  */
 export function seam(cells, reach) {
   const [[x1, y1], [x2, y2]] = cells.map(centreOf);
@@ -77,7 +77,7 @@ export function tile({ cells, pips }, { dots, inset = 15, colors = [] }, props =
 
 /**
  * A domino as a picture of its own. Null stands for a half not yet known.
- *  @param {readonly (number | null)[]} pips  @param {boolean} dots
+ * @param {readonly (number | null)[]} pips @param {boolean} dots
  */
 export function looseTile(pips, dots, direction = 0) {
   /** @type {[Cell, Cell]} */

@@ -20,7 +20,7 @@ const scrolls = (slots) => slots.length > 18;
 
 /**
  * Few dominoes are drawn large, and many scroll.
- *  @param {Content[]} slots  @param {Record<string, unknown>} [props]
+ * @param {Content[]} slots @param {Record<string, unknown>} [props]
  */
 function tray(slots, props) {
   const size = { few: slots.length <= 8, many: scrolls(slots) };
@@ -42,7 +42,7 @@ function trayLooks({ dominoes, laid }, { litDominoes = [] }, lightsLaid) {
 
 /**
  * A tray to look at: dominoes fade as the board shows them.
- *  @param {Board} board  @param {Scene} scene  @param {boolean} dots
+ * @param {Board} board @param {Scene} scene @param {boolean} dots
  */
 export function shownTray(board, scene, dots) {
   const looks = trayLooks(
@@ -94,7 +94,7 @@ export function liveTray(host, scene, dots) {
 
 /**
  * The domino under the pointer, held by the middle of one half.
- *  @param {Board} board  @param {Hands} hands  @param {boolean} dots
+ * @param {Board} board @param {Hands} hands @param {boolean} dots
  */
 export function draggedTile(board, { drag }, dots) {
   if (!drag) return null;

@@ -8,15 +8,15 @@ import { hasCell } from "../game/cells.js";
 import { cellsUnder } from "../game/puzzle.js";
 
 /** @import {Scene} from "../board/scene.js" */
+/** @import {Statement, Step} from "../engine/api.js" */
 /** @import {Sentence} from "../game/sentence.js" */
 /** @import {Cell} from "../game/types.js" */
-/** @import {Claim, Step} from "./types.js" */
 
 /**
- * @typedef {{steps: Step[], pages: {step: number, statement?: number}[], at: number}} PagedSteps `at` is the open page
+ * @typedef {{steps: readonly Step[], pages: {step: number, statement?: number}[], at: number}} PagedSteps `at` is the open page
  */
 
-/** @param {Step[]} steps @returns {PagedSteps} */
+/** @param {readonly Step[]} steps @returns {PagedSteps} */
 export function pagedSteps(steps) {
   const pages = steps.flatMap(({ chain = [] }, step) => [
     ...chain.map((_, statement) => ({ step, statement })),
@@ -27,7 +27,7 @@ export function pagedSteps(steps) {
 
 /**
  * The statements of a what-if and then its conclusion, or the one sentence of any other step.
- *  @param {Step} step  @returns {Sentence[]}
+ * @param {Step} step @returns {Sentence[]}
  */
 export const sentencesOf = ({ parts, chain = [], conclusion_parts = [] }) =>
   chain.length ? [...chain.map((statement) => statement.parts), conclusion_parts] : [parts];
@@ -44,7 +44,7 @@ export function saidOn({ steps, pages, at }) {
 
 /**
  * Within a what-if, the dominoes that are only supposed are drawn as ghosts.
- *  @param {PagedSteps} paged  @returns {Scene}
+ * @param {PagedSteps} paged @returns {Scene}
  */
 export function stepScene({ steps, pages, at }) {
   const { step, statement } = pages[at];
@@ -62,14 +62,14 @@ export function stepScene({ steps, pages, at }) {
   };
 }
 
-/** What the claims settle, with the last one lit. @param {Claim[]} steps @returns {Scene} */
+/** What these steps and statements settle, with the last one lit. @param {readonly (Statement & Partial<Step>)[]} steps @returns {Scene} */
 function settledBy(steps) {
   const { cells = [], regions = [], dominoes = [], place = [], contradiction } = steps[steps.length - 1];
   const placements = steps.flatMap((step) => step.place ?? []);
   const covered = cellsUnder(placements);
   const isBare = (/** @type {Cell} */ cell) => !hasCell(covered, cell);
   const notes = steps.flatMap((step) => step.pips ?? []).filter(({ cell }) => isBare(cell));
-  /** @type {Map<string, {cell: Cell, values: number[]}>} */
+  /** @type {Map<string, {cell: Cell, values: readonly number[]}>} */
   const candidates = new Map();
   for (const { cell, values } of notes) {
     const before = candidates.get(String(cell))?.values ?? values;

@@ -9,9 +9,9 @@ import { withoutPlaces } from "../game/sentence.js";
 import { pagedSteps, sentencesOf, stepScene } from "./explanation.js";
 
 /** @import {Scene} from "../board/scene.js" */
+/** @import {Hint, Step} from "../engine/api.js" */
 /** @import {Sentence} from "../game/sentence.js" */
 /** @import {Board, Cell} from "../game/types.js" */
-/** @import {Hint, Step} from "./types.js" */
 
 /** @typedef {{strength: "where" | "idea" | "why" | "move", sentence: Sentence, scene: Scene}} HintPage */
 
@@ -47,10 +47,10 @@ export function hintPages(board, hint) {
 
 /**
  * A short reason is one page, and a long one has a page for each step. Both end on a question to the player.
- *  @param {Hint} hint  @returns {HintPage[]}
+ * @param {Hint} hint @returns {HintPage[]}
  */
 function reasonPages({ steps, why, why_parts, why_cells, question_parts, question_cells }) {
-  const lighting = (/** @type {Cell[]} */ cells) => ({ light: { cells, regions: [] } });
+  const lighting = (/** @type {readonly Cell[]} */ cells) => ({ light: { cells, regions: [] } });
   const leadUp = steps.slice(0, -1);
   if (why.split(" ").length <= MOST_WORDS_A_PAGE && !leadUp.some(({ chain }) => chain?.length))
     return [{ strength: "why", sentence: why_parts, scene: lighting(why_cells) }];
@@ -62,7 +62,7 @@ function reasonPages({ steps, why, why_parts, why_cells, question_parts, questio
 
 /**
  * The player's own dominoes stay as they are, so any that a step forces is a ghost.
- *  @param {Step[]} steps  @returns {HintPage[]}
+ * @param {readonly Step[]} steps @returns {HintPage[]}
  */
 function stepPages(steps) {
   const paged = pagedSteps(steps);

@@ -23,7 +23,7 @@ export function followPointer(press, { tap, move, drop, cancel }) {
   const { signal } = listening;
   let dragging = false;
   /**
-   * @param {"pointermove" | "pointerup" | "pointercancel"} type  @param {(event: PointerEvent) => void} handle
+   * @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} handle
    */
   const on = (type, handle) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), { signal });

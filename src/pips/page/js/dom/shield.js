@@ -14,7 +14,7 @@ const shield = Object.assign(document.createElement("div"), { className: "shield
 
 /**
  * The last tap on a button or a dialog's backdrop, until the user acts elsewhere.
- *  @type {{x: number, y: number, meaning: Meaning} | null}
+ * @type {{x: number, y: number, meaning: Meaning} | null}
  */
 let tapped = null;
 /** @type {Animation | null} */

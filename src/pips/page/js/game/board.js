@@ -56,7 +56,7 @@ export function resized(board, side, size) {
 
 /**
  * Moves everything painted, making the grid larger if need be.
- *  @param {Board} board  @param {Cell} by  @returns {Board}
+ * @param {Board} board @param {Cell} by @returns {Board}
  */
 export function shifted(board, by) {
   const move = (/** @type {Cell} */ cell) => moved(cell, by);
@@ -73,7 +73,7 @@ export function shifted(board, by) {
 
 /**
  * The editor's grid. Until the tray fits, there is a spare row and column on every side of the paint.
- *  @param {Board} board  @returns {Frame}
+ * @param {Board} board @returns {Frame}
  */
 export function gridOf(board) {
   const spare = board.regions.length && !isComplete(board) ? 1 : 0;
@@ -90,7 +90,7 @@ export function gridOf(board) {
 
 /**
  * Makes room for cells of the spare row above or the spare column to the left, and says where they then are.
- *  @param {Board} board  @param {readonly Cell[]} cells
+ * @param {Board} board @param {readonly Cell[]} cells
  */
 export function withRoomFor(board, cells) {
   const { top, left } = frameAround(cells);
@@ -113,7 +113,7 @@ const nextId = (board) => Math.max(-1, ...board.regions.map((region) => region.i
 
 /**
  * Puts cells on the board with no rule, unless they are on it already.
- *  @param {Board} board  @param {readonly Cell[]} cells  @returns {Board}
+ * @param {Board} board @param {readonly Cell[]} cells @returns {Board}
  */
 export function withCells(board, cells) {
   const id = nextId(board);
@@ -128,7 +128,7 @@ export function withCells(board, cells) {
 
 /**
  * Gives cells to a region, whoever had them.
- *  @param {Board} board  @param {Region} region  @param {readonly Cell[]} cells  @returns {Board}
+ * @param {Board} board @param {Region} region @param {readonly Cell[]} cells @returns {Board}
  */
 export function extended(board, region, cells) {
   const gained = cells.filter((cell) => !hasCell(region.cells, cell));
@@ -141,7 +141,7 @@ export function extended(board, region, cells) {
 
 /**
  * Changes the rule of the region that has these cells, or makes a region of rule-free ones.
- *  @param {Board} board  @param {readonly Cell[]} cells  @param {Pick<Region, "rule" | "target">} rule
+ * @param {Board} board @param {readonly Cell[]} cells @param {Pick<Region, "rule" | "target">} rule
  * @returns {Board}
  */
 export function withRule(board, cells, { rule, target }) {
@@ -175,7 +175,7 @@ export const withDominoes = (board, added) => ({
 
 /**
  * Changes a domino, or removes it when given null.
- *  @param {Board} board  @param {number} index  @param {Domino | null} domino  @returns {Board}
+ * @param {Board} board @param {number} index @param {Domino | null} domino @returns {Board}
  */
 export function withDomino(board, index, domino) {
   if (domino) return { ...board, dominoes: board.dominoes.with(index, domino) };

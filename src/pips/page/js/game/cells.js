@@ -36,7 +36,7 @@ export const directionOf = (from, to) => neighbours(from).findIndex((cell) => sa
 
 /**
  * The cells on a straight line after `from`, so that a fast drag skips none.
- *  @param {Cell} from  @param {Cell} to
+ * @param {Cell} from @param {Cell} to
  */
 export function lineTo(from, to) {
   const length = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
@@ -49,7 +49,7 @@ export function lineTo(from, to) {
 
 /**
  * Splits cells into groups that touch. Each group starts with its first cell in reading order.
- *  @param {readonly Cell[]} cells
+ * @param {readonly Cell[]} cells
  */
 export function connectedParts(cells) {
   const unseen = new Set(cells.map(cellName));

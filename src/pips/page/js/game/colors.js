@@ -15,7 +15,7 @@ export const colorName = (region) => (isRuled(region) ? COLORS[region.color % CO
 
 /**
  * The regions in the solver's colours. If they have those already, it is the same list, not a copy.
- *  @param {readonly Region[]} regions  @param {string[]} names
+ * @param {readonly Region[]} regions @param {readonly string[]} names
  */
 export function inColors(regions, names) {
   if (regions.every((region, index) => (colorName(region) ?? "") === names[index])) return regions;
@@ -36,7 +36,7 @@ function touching(region, regions) {
 
 /**
  * The least used colour that no neighbour has, if there is one.
- *  @param {Region} region  @param {readonly Region[]} regions
+ * @param {Region} region @param {readonly Region[]} regions
  */
 export function freeColor(region, regions) {
   const taken = touching(region, regions).map(colorName);

@@ -19,7 +19,7 @@ function looks(region) {
 
 /**
  * A doubt after an edit or a move: moved with the board and the tray, or gone once its spot has changed.
- *  @param {Doubt} doubt  @param {Board} before  @param {Board} after  @returns {Doubt[]}
+ * @param {Doubt} doubt @param {Board} before @param {Board} after @returns {Doubt[]}
  */
 function carried(doubt, before, after) {
   if (doubt.partial && isComplete(after)) return [];
@@ -40,7 +40,7 @@ function carried(doubt, before, after) {
 
 /**
  * The edited board, with the doubts that the edit leaves open.
- *  @param {Board} before  @param {Board} after  @returns {Board}
+ * @param {Board} before @param {Board} after @returns {Board}
  */
 export function withDoubtsCarried(before, after) {
   if (!after.doubts?.length || after.doubts !== before.doubts) return after;
@@ -52,8 +52,8 @@ const STORED_REFERENCE = /(\{region:\d+\}|\br\d+c\d+\b|\b\d-\d\b)/;
 const STORED_BADGE = /(?<=\{region:\d+\}) \((?:=|≠|[<>]?-?\d+)\)/g;
 
 /**
- * A doubt that was saved without `parts` has only its `template` to give them.
- *  @param {Doubt} doubt  @returns {Sentence}
+ * The scanner gives a doubt as a `template`, which is also how it is saved, so its references are picked out here.
+ * @param {Doubt} doubt @returns {Sentence}
  */
 function partsOf({ parts, template }) {
   if (parts) return parts;

@@ -10,7 +10,7 @@ export const dominoAt = (board, cell) => board.laid.findIndex((spot) => spot && 
 
 /**
  * Whether the domino `index` could cover the cell.
- *  @param {Board} board  @param {number} index  @param {Cell} cell
+ * @param {Board} board @param {number} index @param {Cell} cell
  */
 export const isOpen = (board, index, cell) =>
   Boolean(regionAt(board, cell)) && [-1, index].includes(dominoAt(board, cell));
@@ -21,7 +21,7 @@ export const openNeighbours = (board, index, cell) =>
 
 /**
  * Lays a domino, or takes it back when given null.
- *  @param {Board} board  @param {number} index  @param {Spot | null} spot  @returns {Board}
+ * @param {Board} board @param {number} index @param {Spot | null} spot @returns {Board}
  */
 export function withLaid(board, index, spot) {
   if (String(board.laid[index]) === String(spot)) return board;
@@ -33,7 +33,7 @@ export const withNothingLaid = (board) => ({ ...board, laid: board.laid.map(() =
 
 /**
  * The spot with one half on `cell`, and the second half in `direction` from the first.
- *  @param {Cell} cell  @param {number} half  @param {number} direction  @returns {Spot}
+ * @param {Cell} cell @param {number} half @param {number} direction @returns {Spot}
  */
 const spotOn = (cell, half, direction) =>
   half ? [beside(cell, direction + 2), cell] : [cell, beside(cell, direction)];
@@ -52,7 +52,7 @@ export function restingSpot(board, index, cell, half, direction) {
 
 /**
  * Turns the domino on a cell clockwise, to the next position in which it fits over that cell.
- *  @param {Board} board  @param {Cell} cell
+ * @param {Board} board @param {Cell} cell
  */
 export function turned(board, cell) {
   const index = dominoAt(board, cell);

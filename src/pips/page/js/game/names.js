@@ -29,7 +29,7 @@ export const lettersFor = (...sentences) =>
 
 /**
  * A word that picks one of several cells out, such as `top`, if there is one.
- *  @param {Cell} cell  @param {readonly Cell[]} all
+ * @param {Cell} cell @param {readonly Cell[]} all
  */
 function positionWord(cell, all) {
   const others = all.filter((other) => !sameCell(other, cell));
@@ -51,7 +51,7 @@ const looksOf = (region) => `${colorName(region)} ${badgeOf(region)}`;
 
 /**
  * Where the badges are of all the regions that look like this one.
- *  @param {Board} board  @param {Region} region
+ * @param {Board} board @param {Region} region
  */
 const lookalikes = (board, region) =>
   board.regions
@@ -64,7 +64,7 @@ const badgeCell = ({ cells }) => cells[cells.length - 1];
 
 /**
  * What tells a region from others of its colour and badge: `top`, `left`, `third`, or nothing if it is alone.
- *  @param {Board} board  @param {Region} region
+ * @param {Board} board @param {Region} region
  */
 export function whichOne(board, region) {
   const [own, all] = [badgeCell(region), lookalikes(board, region)];
@@ -75,7 +75,7 @@ export function whichOne(board, region) {
 
 /**
  * A cell named by its region, or null if no short name would be unambiguous.
- * @param {Board} board @param {{cell: Cell, capital?: boolean}} reference
+ * @param {Board} board @param {{cell: Cell, capital: boolean}} reference
  * @param {number[]} taken regions that the sentence names itself
  * @returns {Sentence | null}
  */
@@ -87,7 +87,7 @@ function inWords(board, { cell, capital }, taken) {
   if (alike.length > 1 && !positionWord(badgeCell(region), alike)) return null;
   if (region.cells.length === 1) return [{ region: index, capital }];
   const place = isRuled(region) && positionWord(cell, region.cells);
-  return place ? [`${capital ? "The" : "the"} ${place} cell of `, { region: index }] : null;
+  return place ? [`${capital ? "The" : "the"} ${place} cell of `, { region: index, capital: false }] : null;
 }
 
 /**

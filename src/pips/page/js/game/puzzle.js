@@ -35,7 +35,7 @@ const puzzleKeys = new WeakMap();
 
 /**
  * The same text for two boards that pose the same puzzle, in whatever order each lists it.
- *  @param {Board} board
+ * @param {Board} board
  */
 export function puzzleKey(board) {
   if (!puzzleKeys.has(board)) {
@@ -62,15 +62,15 @@ export const placementKeys = (board) => placementsOf(board).map(placementKey).so
 /**
  * The same text for the same puzzle with the same dominoes on it. A saved win holds one, so its form is
  * fixed.
- *  @param {Board} board
+ * @param {Board} board
  */
 export const positionKey = (board) => puzzleKey(board) + placementKeys(board);
 
-/** @param {Board} board @returns {Placement[]} */
+/** @param {Board} board @returns {readonly Placement[]} */
 export const placementsOf = (board) =>
   board.laid.flatMap((cells, index) => (cells ? [{ cells, pips: board.dominoes[index] }] : []));
 
-/** @param {Placement[]} placements */
+/** @param {readonly Placement[]} placements */
 export const cellsUnder = (placements) => placements.flatMap(({ cells }) => cells);
 
 /** The puzzle with the player's dominoes on it. @param {Board} board @returns {Puzzle} */
@@ -78,7 +78,7 @@ export const positionOf = (board) => ({ ...puzzleOf(board), placed: placementsOf
 
 /**
  * Lays placements, each with the first spare domino that matches.
- *  @param {Board} board  @param {readonly Placement[]} placements  @returns {Board}
+ * @param {Board} board @param {readonly Placement[]} placements @returns {Board}
  */
 export function withPlacements(board, placements) {
   const laid = [...board.laid];

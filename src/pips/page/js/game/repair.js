@@ -11,7 +11,7 @@ const SLIDES = [[0, 0], [1, 0], [0, 1], [1, 1]]; // prettier-ignore
 
 /**
  * A cell that is moved past the top or the left edge slides the whole board by one.
- *  @param {Board} before  @param {Board} after
+ * @param {Board} before @param {Board} after
  */
 function slideBetween(before, after) {
   const slides = SLIDES.map(([down, right]) => {
@@ -29,7 +29,7 @@ function slideBetween(before, after) {
 
 /**
  * Each new region takes the id and colour of the old one that it shares most cells with.
- *  @param {readonly Region[]} before  @param {readonly Region[]} after
+ * @param {readonly Region[]} before @param {readonly Region[]} after
  */
 function inherited(before, after) {
   const pairs = after.flatMap((now) =>

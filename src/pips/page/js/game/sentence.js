@@ -5,13 +5,8 @@
 
 import { cellName, moved } from "./cells.js";
 
-/** @import {Cell, Domino, Placement, Spot} from "./types.js" */
-
-/**
- * `region` is an index into the board's regions. `capital` says that the name begins a sentence.
- * @typedef {string | {region: number, capital?: boolean} | {cell: Cell, capital?: boolean} | {pair: Spot}
- *   | {domino: Domino} | {placement: Placement}} Part
- */
+/** @import {Part} from "../engine/api.js" */
+/** @import {Cell, Spot} from "./types.js" */
 
 /** @typedef {readonly Part[]} Sentence */
 
@@ -34,7 +29,7 @@ export const regionsNamed = (...sentences) =>
 
 /**
  * The same sentence about a board whose cells have all moved.
- *  @param {Sentence} sentence  @param {Cell} by  @returns {Sentence}
+ * @param {Sentence} sentence @param {Cell} by @returns {Sentence}
  */
 export function slidBy(sentence, by) {
   /** @type {(spot: Spot) => Spot} */
@@ -51,7 +46,7 @@ export function slidBy(sentence, by) {
 
 /**
  * Shortens "5-1 at A–B" to "5-1", for when the board marks the domino anyway.
- *  @param {Sentence} sentence  @returns {Sentence}
+ * @param {Sentence} sentence @returns {Sentence}
  */
 export const withoutPlaces = (sentence) =>
   sentence.map((part) =>

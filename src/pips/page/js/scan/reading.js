@@ -16,8 +16,9 @@ import { furthest, isBegun, leadsTo, recordsOfPuzzle, wasSolved } from "../stora
 import { readDays } from "../storage/saves.js";
 import { urlsOf } from "./pictures.js";
 
+/** @import {Scanned} from "../engine/api.js" */
 /** @import {Ask} from "../engine/operations.js" */
-/** @import {Board, Doubt, Reading} from "../game/types.js" */
+/** @import {Board, Doubt} from "../game/types.js" */
 
 /** How long a finished reading waits for today's puzzles, which may not come at all. */
 const DAY_WAIT_MS = 4000;
@@ -28,7 +29,7 @@ const isPartial = (board) => Boolean(board.doubts?.some(({ partial }) => partial
 
 /**
  * A picture of only the board, or only the tray, is still read. What it lacks becomes its first doubt.
- *  @param {Ask} ask  @param {Blob[]} files  @returns {Promise<{reading: Reading, lack?: Doubt}>}
+ * @param {Ask} ask @param {Blob[]} files @returns {Promise<{reading: Scanned, lack?: Doubt}>}
  */
 async function read(ask, files) {
   try {
@@ -37,15 +38,15 @@ async function read(ask, files) {
     if (!(error instanceof BackendError) || !error.reply.reading) throw error;
     const template = capitalized(error.message).replace(/\.?$/, ".");
     return {
-      reading: error.reply.reading,
-      lack: { template, parts: [template], cells: [], region: null, domino: null, partial: true },
+      reading: /** @type {Scanned} */ (error.reply.reading),
+      lack: { template, cells: [], region: null, domino: null, partial: true },
     };
   }
 }
 
 /**
  * The board in the pictures: a published puzzle if it matches one, with that one's name, rules and tray.
- *  @param {Ask} ask  @param {Blob[]} files  @returns {Promise<Board>}
+ * @param {Ask} ask @param {Blob[]} files @returns {Promise<Board>}
  */
 async function boardIn(ask, files) {
   const fetching = !state.supplied || readDays().has(today()) || fetchDay(ask, today()).catch(() => {});
@@ -71,7 +72,7 @@ async function boardIn(ask, files) {
 
 /**
  * A picture of a saved game goes to that game, unless the game has a domino that the picture lacks.
- *  @param {Board} scanned  @returns {Board}
+ * @param {Board} scanned @returns {Board}
  */
 function merged(scanned) {
   const matches = recordsOfPuzzle(state.records, scanned);
@@ -87,7 +88,7 @@ function merged(scanned) {
 /**
  * Completes a board that was read from part of a game with the reading of all its pictures. Its regions stay,
  * since the player may have corrected them.
- *  @param {Board} half  @param {Board} whole  @returns {Board}
+ * @param {Board} half @param {Board} whole @returns {Board}
  */
 function completed(half, whole) {
   if (whole.stock || !half.regions.length) return { ...whole, id: half.id };

@@ -35,7 +35,7 @@ export const share = () => openDialog("share");
 
 /**
  * Makes the link when the dialog opens, or the board behind it changes.
- *  @param {State} now  @param {State} before
+ * @param {State} now @param {State} before
  */
 export function watchSharing(now, before) {
   if (now.dialog !== "share" || (before.dialog === "share" && now.board === before.board)) return;
@@ -58,7 +58,7 @@ export async function copyLink(field) {
 
 /**
  * A picture shows the dominoes that are on screen, if any are.
- *  @param {"pips" | "json" | "svg" | "png"} extension
+ * @param {"pips" | "json" | "svg" | "png"} extension
  */
 export function download(extension) {
   const to = /** @type {const} */ ({ pips: "text", json: "json", svg: "svg", png: "svg" })[extension];

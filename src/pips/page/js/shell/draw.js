@@ -67,7 +67,7 @@ function keepInView() {
 
 /** The pictures of the worked example in Help. */
 export function drawHelp() {
-  /** @type {Placement[]} */
+  /** @type {readonly Placement[]} */
   const moves = [
     { cells: [[0, 0], [1, 0]], pips: [3, 3] },
     { cells: [[0, 1], [1, 1]], pips: [1, 5] },

@@ -13,7 +13,7 @@ import { isTyping, onKey } from "./keys.js";
 
 /**
  * Opens what was pasted or dropped, unless it is text meant for a field.
- *  @param {Event} event  @param {DataTransfer | null} data
+ * @param {Event} event @param {DataTransfer | null} data
  */
 function receive(event, data) {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];

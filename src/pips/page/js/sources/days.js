@@ -21,7 +21,7 @@ export const recordOfDay = ({ records }, level, date) =>
 
 /**
  * Whether today's levels can be opened, from the host or because the player has pasted them.
- *  @param {State} known
+ * @param {State} known
  */
 export const hasToday = (known) => known.supplied || readDays().has(known.today);
 
@@ -42,7 +42,7 @@ export async function fetchDay(ask, date) {
   return day;
 }
 
-/** A day's file that the player brings is as good as one that was fetched. @param {Puzzle[]} puzzles */
+/** A day's file that the player brings is as good as one that was fetched. @param {readonly Puzzle[]} puzzles */
 export function keepIfDay(puzzles) {
   const names = puzzles.map(({ name = "" }) => name);
   const [date] = names[0].split("/");
@@ -67,7 +67,7 @@ export function askForDay(date) {
 
 /**
  * A game that is under way opens at once. Otherwise the day is asked for, since it may have been revised.
- *  @param {string} level  @param {string} date
+ * @param {string} level @param {string} date
  */
 export function openDay(level, date) {
   const record = recordOfDay(state, level, date);

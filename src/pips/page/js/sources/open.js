@@ -19,7 +19,7 @@ export function openBoard(board, screen) {
 
 /**
  * Opens a board in Play if it has been begun, in Edit if it has doubts to settle, and otherwise in Solve.
- *  @param {Board} board
+ * @param {Board} board
  */
 export function resume(board) {
   if (isBegun(board)) openBoard(board, "play");
@@ -28,7 +28,7 @@ export function resume(board) {
 
 /**
  * A saved board takes the incoming board's name if that is the published one, or it has none.
- *  @param {Board} saved  @param {Board} incoming  @returns {Board}
+ * @param {Board} saved @param {Board} incoming @returns {Board}
  */
 export function namedAfter(saved, { name, stock, by }) {
   if (!stock || !isDayName(name)) return saved.name ? saved : { ...saved, name };

@@ -8,7 +8,7 @@ import { defineSlice } from "../app/store.js";
  * @typedef {object} SourcesState
  * @property {string} pastedText
  * @property {string} date the one picked, if any
- * @property {Puzzle[]} choices the puzzles of a file that holds several
+ * @property {readonly Puzzle[]} choices the puzzles of a file that holds several
  */
 
 export const sources = defineSlice("sources", {

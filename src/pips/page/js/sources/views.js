@@ -1,9 +1,9 @@
 /** The ways to get a puzzle, shared by the first screen and the dialogs. */
 
-import { nytAddress } from "../engine/index.js";
 import { boardView } from "../board/board.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
+import { nytAddress } from "../engine/index.js";
 import { boardOf, placementsOf } from "../game/puzzle.js";
 import { capitalized, counted, tally, titleOf } from "../game/words.js";
 import { button, fieldOf, fileButton, onSubmit } from "../ui/controls.js";
@@ -90,7 +90,7 @@ export function pasteBox(state, look = { rows: 7, placeholder: "ABC\nACC\n\nA =\
 
 /**
  * A list is drawn again at every change of the state, and its boards seldom change.
- *  @type {WeakMap<Board, VNode>}
+ * @type {WeakMap<Board, VNode>}
  */
 const thumbnails = new WeakMap();
 
@@ -105,7 +105,7 @@ function thumbnailOf(board) {
 
 /**
  * A board as a button with a thumbnail.
- *  @param {Board} board  @param {string} detail  @param {() => void} open
+ * @param {Board} board @param {string} detail @param {() => void} open
  */
 export const boardButton = (board, detail, open) =>
   button(

@@ -6,14 +6,14 @@ const PREFIX = "pips.v2.";
 
 /**
  * What storage refused, because it is full or switched off. The page works on from here.
- *  @type {Map<string, string>}
+ * @type {Map<string, string>}
  */
 const refused = new Map();
 
 /**
  * What has been read. An unchanged text gives the same object again, so a change can be seen by comparing
  * objects.
- *  @type {Map<string, {text: string | null, value: any}>}
+ * @type {Map<string, {text: string | null, value: any}>}
  */
 const known = new Map();
 
@@ -28,7 +28,7 @@ export function attempt(work) {
 
 /**
  * The value of a JSON text, or undefined if it is damaged or fails the test.
- *  @param {string | null | undefined} text  @param {Test} test
+ * @param {string | null | undefined} text @param {Test} test
  */
 export function parseIfValid(text, test) {
   const value = attempt(() => JSON.parse(text ?? ""));
@@ -44,7 +44,7 @@ export function read(key, test) {
 
 /**
  * Every valid value whose key begins with `folder` and a dot, by the rest of its key.
- *  @param {string} folder  @param {Test} test  @returns {Map<string, any>}
+ * @param {string} folder @param {Test} test @returns {Map<string, any>}
  */
 export function readAll(folder, test) {
   const keys = [...(attempt(() => Object.keys(localStorage)) ?? []), ...[...refused.keys()].map(fullKey)];

@@ -6,7 +6,7 @@ const OPENING_MS = 10_000;
 
 /**
  * The pictures that this tab has added, kept in memory in case the database is switched off or full.
- *  @type {Map<string, string>}
+ * @type {Map<string, string>}
  */
 const added = new Map();
 

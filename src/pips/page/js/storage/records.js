@@ -34,7 +34,7 @@ export const wasSolved = ({ board, win }) => Boolean(win?.position.startsWith(pu
 
 /**
  * Whether its dominoes lie as they did when it was won.
- *  @param {Saved | undefined} record  @param {Board} board
+ * @param {Saved | undefined} record @param {Board} board
  */
 export const standsWon = (record, board) =>
   Boolean(record?.win) && board.laid.every(Boolean) && record?.win?.position === positionKey(board);
@@ -60,7 +60,7 @@ export function recordsOfPuzzle(records, board) {
 
 /**
  * Whether every domino laid on one board lies so on the other too.
- *  @param {Board} earlier  @param {Board} later
+ * @param {Board} earlier @param {Board} later
  */
 export function leadsTo(earlier, later) {
   const laid = placementKeys(later);
@@ -70,7 +70,7 @@ export function leadsTo(earlier, later) {
 /**
  * How much a board is worth keeping. 0 is a few stray cells or a day that has not been played, 1 is a
  * finished or generated puzzle, 2 is a game under way, and 3 is a board of the player's own.
- *  @param {Saved} record
+ * @param {Saved} record
  */
 function worth(record) {
   const { board } = record;
@@ -81,7 +81,7 @@ function worth(record) {
 
 /**
  * The records to delete: those worth least, and among equals the oldest.
- *  @param {Saved[]} records the latest first
+ * @param {Saved[]} records the latest first
  */
 export const surplus = (records) =>
   records
@@ -91,7 +91,7 @@ export const surplus = (records) =>
 
 /**
  * Pictures are large, so an old one stays only while its reading is in doubt.
- *  @param {Saved[]} records the latest first
+ * @param {Saved[]} records the latest first
  */
 export const picturesWanted = (records) =>
   records

@@ -78,7 +78,7 @@ export function addEntries(entries) {
 /** The days that have been fetched, by date. @returns {Map<string, Puzzle[]>} */
 export const readDays = () => readAll("day", isDay);
 
-/** @param {string} date @param {Puzzle[]} levels */
+/** @param {string} date @param {readonly Puzzle[]} levels */
 export function writeDay(date, levels) {
   const others = [...readDays().keys()].filter((other) => other !== date).sort();
   others.slice(0, 1 - MOST_DAYS).forEach((old) => remove(`day.${old}`));

@@ -39,7 +39,7 @@ export const iconButton = (name, label, act, options) =>
 
 /**
  * The one action that a view is for.
- *  @param {string} text  @param {() => unknown} act  @param {Options} [options]
+ * @param {string} text @param {() => unknown} act @param {Options} [options]
  */
 export const mainButton = (text, act, options) =>
   button(text, act, { look: "primary.main", key: "main", ...options });
@@ -107,7 +107,7 @@ export function numberField(label, value, [min, max], change) {
 
 /**
  * A number with minus and plus.
- *  @param {string} label  @param {number} value  @param {[number, number]} range
+ * @param {string} label @param {number} value @param {[number, number]} range
  * @param {(value: number) => void} change
  */
 export const stepper = (label, value, [min, max], change) =>
@@ -121,7 +121,7 @@ export const stepper = (label, value, [min, max], change) =>
 
 /**
  * A button that opens the file chooser.
- *  @param {Content} content  @param {string} look  @param {string | undefined} accept
+ * @param {Content} content @param {string} look @param {string | undefined} accept
  * @param {(...files: File[]) => unknown} take
  */
 export function fileButton(content, look, accept, take) {

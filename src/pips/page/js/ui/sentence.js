@@ -12,8 +12,9 @@ import { badgeOf, dominoName, regionLabel } from "../game/words.js";
 
 /** @import {Pointed} from "../board/scene.js" */
 /** @import {VNode} from "../dom/vdom.js" */
+/** @import {Part} from "../engine/api.js" */
 /** @import {Letter} from "../game/names.js" */
-/** @import {Part, Sentence} from "../game/sentence.js" */
+/** @import {Sentence} from "../game/sentence.js" */
 /** @import {Board, Cell, Region} from "../game/types.js" */
 
 /**
@@ -70,7 +71,7 @@ function regionTag(region, naming) {
 
 /**
  * A screen reader also hears where the cell is, in the words of the board's own grid.
- *  @param {Cell} cell  @param {Naming} naming
+ * @param {Cell} cell @param {Naming} naming
  */
 function cellTag(cell, naming) {
   const { board, letters } = naming;

@@ -74,7 +74,7 @@ export function paint(stroke) {
 
 /**
  * Gives the selected cells a rule, or changes part of the rule that they have.
- *  @param {Partial<Region>} change  @param {unknown} [gesture]
+ * @param {Partial<Region>} change @param {unknown} [gesture]
  */
 function setRule(change, gesture) {
   const { cells, region } = selectionOf(state);
@@ -94,7 +94,7 @@ export function chooseRule(rule) {
 
 /**
  * Sets the rule's number. A < or a > stays, and any other rule becomes a sum.
- *  @param {number} target  @param {unknown} [gesture]
+ * @param {number} target @param {unknown} [gesture]
  */
 export function setTarget(target, gesture = `target of ${selectionOf(state).cells}`) {
   const { region } = selectionOf(state);
@@ -146,7 +146,7 @@ export function typeRuleKey(key, cell) {
 
 /**
  * Takes the last digit off a number, or the rule off a region. It leaves the cells.
- *  @param {Cell | null} cell
+ * @param {Cell | null} cell
  */
 export function backspace(cell) {
   const region = cell ? ruledAt(cell) : selectionOf(state).region;

@@ -16,7 +16,7 @@ import { editor, selectionOf } from "./state.js";
 
 /**
  * Cells against dominoes; then what to do next or, once they match, the solutions and the grade.
- *  @param {State} state  @param {boolean} hatched
+ * @param {State} state @param {boolean} hatched
  */
 export function readout(state, hatched) {
   const [{ board }, { survey }] = [state, editor.of(state)];
@@ -38,7 +38,7 @@ export function readout(state, hatched) {
 
 /**
  * A board from a picture is a player's, who may want less than the whole answer.
- *  @param {Board} board  @param {number | null} count
+ * @param {Board} board @param {number | null} count
  */
 function nextStep({ pictures }, count) {
   if (count === 0) return button("Find the slip", diagnose, { look: "plain.snug" });

@@ -5,8 +5,9 @@ import { regionAt } from "../../game/board.js";
 import { isRuled } from "../../game/colors.js";
 
 /** @import {State} from "../../app/state.js" */
+/** @import {Survey} from "../../engine/api.js" */
 /** @import {Sentence} from "../../game/sentence.js" */
-/** @import {Cell, Region, Survey} from "../../game/types.js" */
+/** @import {Cell, Region} from "../../game/types.js" */
 
 /**
  * @typedef {object} EditorState
@@ -17,7 +18,7 @@ import { isRuled } from "../../game/colors.js";
  * @property {number | null} selectedDomino the place in the tray of the domino being changed
  * @property {number | null} firstHalf the number pressed for a domino that still lacks its second half
  * @property {string} trayText dominoes that have been typed and not yet added
- * @property {{cells: Cell[], sentences: Sentence[]} | null} finished what finishing the draft changed
+ * @property {{cells: readonly Cell[], sentences: readonly Sentence[]} | null} finished what finishing the draft changed
  * @property {(Survey & {grade?: string}) | null} survey how many solutions the board has, and where they differ
  */
 

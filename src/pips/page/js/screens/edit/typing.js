@@ -19,7 +19,7 @@ export function withKey(typed, key, paused) {
 }
 
 /**
- * @param {string} typed  @param {number} target for a sign that has no number yet
+ * @param {string} typed @param {number} target for a sign that has no number yet
  * @returns {Pick<Region, "rule" | "target">}
  */
 export function ruleOf(typed, target) {

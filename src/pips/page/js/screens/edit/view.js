@@ -78,7 +78,7 @@ export function editView(state) {
 
 /**
  * The stroke under the finger, the cells that wait for a rule, and those that finishing changed.
- *  @param {State} state
+ * @param {State} state
  */
 function overlay(state) {
   const { cells, region } = selectionOf(state);

@@ -66,7 +66,7 @@ export function homeView(state) {
 /**
  * It offers the three levels or, on a host without days, a screenshot. Both take the same room, so nothing
  * moves when the host replies.
- *  @param {State} state
+ * @param {State} state
  */
 function todaySection(state) {
   const date = new Date(`${state.today}T12:00`);

@@ -39,7 +39,7 @@ export function hint() {
 
 /**
  * Makes the next hint about a bare cell. A stray tap must spoil nothing, so it asks for none yet.
- *  @param {Cell} cell
+ * @param {Cell} cell
  */
 export function askAbout(cell) {
   const [{ board }, { asked }] = [state, playing.now];
@@ -70,14 +70,14 @@ export function check() {
 
 export const dismissAdvice = () => playing.set({ hint: null, check: null });
 
-/** @param {Placement[]} placements */
+/** @param {readonly Placement[]} placements */
 function layAll(placements) {
   commit(withPlacements(state.board, placements));
   playing.set({ touched: null });
   set({ spoken: placements.map(placementName).join(", ") });
 }
 
-/** @param {Placement[]} placements @param {(spot: Spot | null) => Spot | null} moved @param {string} done */
+/** @param {readonly Placement[]} placements @param {(spot: Spot | null) => Spot | null} moved @param {string} done */
 function moveAll(placements, moved, done) {
   const indices = placements.map(({ cells }) => dominoAt(state.board, cells[0]));
   commit(indices.reduce((board, index) => withLaid(board, index, moved(board.laid[index])), state.board));
@@ -85,9 +85,9 @@ function moveAll(placements, moved, done) {
   set({ spoken: `${done} ${placements.map(placementName).join(", ")}.` });
 }
 
-/** @param {Placement[]} placements */
+/** @param {readonly Placement[]} placements */
 export const turnAllRound = (placements) =>
   moveAll(placements, (spot) => spot && [spot[1], spot[0]], "Turned round");
 
-/** @param {Placement[]} placements */
+/** @param {readonly Placement[]} placements */
 export const takeBackAll = (placements) => moveAll(placements, () => null, "Took back");

@@ -13,7 +13,7 @@ import { dismissAdvice, takeBackAll, turnAllRound, turnHint } from "./coach.js";
 import { playing } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
-/** @import {Check} from "../../coach/types.js" */
+/** @import {Check} from "../../engine/api.js" */
 /** @import {PlayState} from "./state.js" */
 
 const HOW_TO_PLAY = {

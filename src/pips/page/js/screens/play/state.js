@@ -5,7 +5,7 @@ import { EMPTY_HANDS } from "../../board/laying.js";
 
 /** @import {Hands} from "../../board/laying.js" */
 /** @import {HintPage} from "../../coach/hint.js" */
-/** @import {Check, Hint} from "../../coach/types.js" */
+/** @import {Check, Hint} from "../../engine/api.js" */
 /** @import {Cell} from "../../game/types.js" */
 
 /**

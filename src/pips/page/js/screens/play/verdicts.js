@@ -40,7 +40,7 @@ async function judge(ask) {
 
 /**
  * Clears the ticks, which belong to an earlier position, and tries again, since this one may be a win.
- *  @param {Error} error
+ * @param {Error} error
  */
 function judgeLater(error) {
   set({ verdicts: null });

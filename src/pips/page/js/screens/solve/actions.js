@@ -13,8 +13,9 @@ import { showDiagnosis } from "./diagnosis.js";
 import { solving } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
+/** @import {Repair} from "../../engine/api.js" */
 /** @import {Ask} from "../../engine/operations.js" */
-/** @import {Cell, Placement, Repair} from "../../game/types.js" */
+/** @import {Cell, Placement} from "../../game/types.js" */
 /** @import {Answer} from "./state.js" */
 
 const PAGE = 20;
@@ -25,12 +26,12 @@ function changeAnswer(change) {
   if (answer) solving.set({ answer: { ...answer, ...change }, explanation: null });
 }
 
-/** The same text for the same solution, however it is written. @param {Placement[]} solution */
+/** The same text for the same solution, however it is written. @param {readonly Placement[]} solution */
 const fingerprint = (solution) => String(solution.map(placementKey).sort());
 
 /**
  * The answer with the next page of solutions added.
- *  @param {Ask} ask  @param {Answer} answer  @returns {Promise<Answer>}
+ * @param {Ask} ask @param {Answer} answer @returns {Promise<Answer>}
  */
 async function extended(ask, answer) {
   const page = await ask("solutions", puzzleOf(state.board), { offset: answer.fetched, limit: PAGE });
@@ -59,7 +60,7 @@ async function firstAnswer(ask) {
 
 /**
  * Finds the answer unless it is known, and diagnoses a puzzle that has none.
- *  @param {(answer: Answer) => void} then  @param {boolean} reveal
+ * @param {(answer: Answer) => void} then @param {boolean} reveal
  */
 function withAnswer(then, reveal) {
   if (solving.now.answer) return then(solving.now.answer);

@@ -12,7 +12,7 @@ import { acceptRepair, repair } from "./actions.js";
 import { changeDiagnosis } from "./diagnosis.js";
 
 /** @import {State} from "../../app/state.js" */
-/** @import {Diagnosis, Repair} from "../../game/types.js" */
+/** @import {Diagnosis, Repair} from "../../engine/api.js" */
 /** @import {SolveState} from "./state.js" */
 
 const MORE_REPAIRS = 10;
@@ -50,7 +50,7 @@ export function diagnosisParts(state, diagnosis) {
 
 /**
  * Names the change, which the board lights, until the player has seen it.
- *  @param {State} state  @param {NonNullable<SolveState["lastRepair"]>} made
+ * @param {State} state @param {NonNullable<SolveState["lastRepair"]>} made
  */
 export const repairedCard = (state, { before, parts }) =>
   card(
@@ -60,7 +60,7 @@ export const repairedCard = (state, { before, parts }) =>
 
 /**
  * Pointing at a repair lights what it would change.
- *  @param {State} state  @param {Repair} offered  @param {number} index
+ * @param {State} state @param {Repair} offered @param {number} index
  */
 function repairButton(state, offered, index) {
   const [enter, leave] = [index, null].map((preview) => () => changeDiagnosis({ preview }));

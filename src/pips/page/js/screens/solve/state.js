@@ -3,12 +3,13 @@
 import { defineSlice } from "../../app/store.js";
 
 /** @import {PagedSteps} from "../../coach/explanation.js" */
+/** @import {Diagnosis, Repair} from "../../engine/api.js" */
 /** @import {Sentence} from "../../game/sentence.js" */
-/** @import {Board, Cell, Diagnosis, Placement, Repair} from "../../game/types.js" */
+/** @import {Board, Cell, Placement} from "../../game/types.js" */
 
 /**
  * @typedef {object} Answer
- * @property {Placement[][]} solutions those fetched so far
+ * @property {(readonly Placement[])[]} solutions those fetched so far
  * @property {number} fetched how far into the server's list they reach
  * @property {boolean} more whether that list goes on
  * @property {number | null} count how many solutions there are, once that is known

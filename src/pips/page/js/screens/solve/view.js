@@ -53,7 +53,7 @@ export function solveView(state) {
 
 /**
  * Once the answer shows, Solve keeps its place and does nothing, so a second tap cannot hide it.
- *  @param {State} state
+ * @param {State} state
  */
 function answerParts(state) {
   const [{ board }, { answer, lastRepair }] = [state, solving.of(state)];
