@@ -10,7 +10,7 @@ from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
 
-@wording("broken-rule", idea="{} can no longer be met.")
+@wording("broken-rule")
 def broken_rule(say: Writer, region: RuledRegion) -> str:
     fault = _sum if region.adds_up else _equal if region.rule is Rule.EQUALS else _unequal
     return f"{say.about(region)} {fault(say, region)}."

@@ -11,7 +11,7 @@ from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
 
-@wording("shared-exit", idea="every way to cover {} leads into the same equal region.")
+@wording("shared-exit")
 def shared_exit(say: Writer, facts: SharedExit) -> str:
     cell, region, values = facts
     shown = all_alike(say.known.values[region.cells[0]] & values)
@@ -19,13 +19,13 @@ def shared_exit(say: Writer, facts: SharedExit) -> str:
     return f"{what_fits(say, cell)}, and {lands}, which {shown}."
 
 
-@wording("either-way", idea="there are few ways to go at {}, and they have something in common.")
+@wording("either-way")
 def either_way(say: Writer, cases: Cases) -> str:
     moves = listed((say.move(move, "at") for move in cases.moves), "or")
     return f"{all_to_see(say, cases.subject)}. That leaves {moves}, and {_in_every_case(say, cases)}."
 
 
-@wording("either-place", idea="{} has few places to go, and they have something in common.")
+@wording("either-place")
 def either_place(say: Writer, cases: Cases) -> str:
     opening = can_go_only_at(say, Places(cases.subject, cases.moves))
     return f"{opening} {listed(map(say.spot, cases.moves), 'or')}, and {_in_every_case(say, cases)}."

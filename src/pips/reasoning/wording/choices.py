@@ -13,9 +13,7 @@ def _choice_question(say: Writer, found: Choice) -> str:
     return f"{opening}more than one move works at {say.cell(found.cell)}, so the choice is yours."
 
 
-@wording(
-    "choice", idea="more than one move works at {}, so you are free to choose.", question=_choice_question
-)
+@wording("choice", question=_choice_question)
 def choice(say: Writer, found: Choice) -> str:
     move, other = found.workable[:2]
     opening = (
@@ -28,11 +26,7 @@ def choice(say: Writer, found: Choice) -> str:
     return f"{opening}. Choose {say.move(move, 'at')}, though {also}."
 
 
-@wording(
-    "search",
-    idea="no short argument was found here, so this takes trial and error at {}.",
-    question=lambda *_: f"{_STUCK}, so the next move comes from a computer search.",
-)
+@wording("search", question=lambda *_: f"{_STUCK}, so the next move comes from a computer search.")
 def search(say: Writer, lookup: Lookup) -> str:
     shown = say.move(lookup.move) if lookup.move else f"every way to cover {say.cell(lookup.cell)} fails"
     return f"{_STUCK}. A computer search, not a deduction, shows that {shown}."

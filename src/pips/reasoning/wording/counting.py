@@ -9,7 +9,7 @@ from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
 
-@wording("none-left", idea="some numbers have run out of the tray.")
+@wording("none-left")
 def none_left(say: Writer, left: int) -> str:
     values, cells = say.known.values, say.finding.values
     for cell in cells:
@@ -22,9 +22,9 @@ def none_left(say: Writer, left: int) -> str:
     return f"the tray has no {plurals(gone)} left, so {joined(clauses)}."
 
 
-@wording("spoken-for", idea="count {}: the board has a use for every one.")
-@wording("odd-halves", idea="count {}: the sums have a use for every one.")
-@wording("highs-and-lows", idea="count {}: the board has a use for every one.")
+@wording("spoken-for")
+@wording("odd-halves")
+@wording("highs-and-lows")
 def spoken_for(say: Writer, facts: SpokenFor) -> str:
     wanted, supply, demand, sure, claims = facts
     say.light_halves(wanted)

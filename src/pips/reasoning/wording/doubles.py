@@ -9,7 +9,7 @@ from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
 
-@wording("double-inside", idea="{} can pair only inside its equal region, so it must be half of a double.")
+@wording("double-inside")
 def double_inside(say: Writer, facts: DoubleInside) -> str:
     cell, region, doubles = facts
     name, any_double = say.about(region), doubles == say.known.tray & DOUBLES
@@ -20,7 +20,7 @@ def double_inside(say: Writer, facts: DoubleInside) -> str:
     )
 
 
-@wording("one-double", idea="{} needs its region's double, so that double can go nowhere else.")
+@wording("one-double")
 def one_double(say: Writer, facts: OneDouble) -> str:
     outside = f"can't also reach in from {say.cells({outer for _, outer in say.finding.bans}, 'or')}"
     if facts.inside:
@@ -29,7 +29,7 @@ def one_double(say: Writer, facts: OneDouble) -> str:
     return f"{within}, so it takes the region's double. That double {outside}."
 
 
-@wording("double-needed", idea="{} can't be filled without a double inside it.")
+@wording("double-needed")
 def double_needed(say: Writer, facts: DoubleNeeded) -> str:
     region, cells, pairs, covered = facts
     values = say.known.values[region.cells[0]]
@@ -40,7 +40,7 @@ def double_needed(say: Writer, facts: DoubleNeeded) -> str:
     return f"{need} {halves}, which takes both halves of a double. So one lies inside it, {ending}."
 
 
-@wording("twins", idea="a domino across {} would force an identical one beside it.")
+@wording("twins")
 def twins(say: Writer, forced: dict[Pair, int]) -> str:
     """`forced` gives, for each pair, the cell on which the second domino would have to lie."""
     ends = {(say.known.region_of[first], say.known.region_of[second]) for first, second in forced}

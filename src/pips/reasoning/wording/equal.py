@@ -18,7 +18,7 @@ from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
 
-@wording("enough-halves", idea="not every number has enough halves to fill {}.")
+@wording("enough-halves")
 def enough_halves(say: Writer, facts: EnoughHalves) -> str:
     known, (regions, size, values, enough) = say.known, facts
     short = VALUES[values & ~enough]
@@ -38,7 +38,7 @@ def enough_halves(say: Writer, facts: EnoughHalves) -> str:
     return f"{need}, and {aside}only {listed(VALUES[enough])} {appear}{ending}"
 
 
-@wording("one-count", idea="{} draw on the same tray, and there are few ways to share it out.")
+@wording("one-count")
 def one_count(say: Writer, facts: OneCount) -> str:
     known, (regions, blocks) = say.known, facts
     halves, taken = fewest_set_aside(known, unclaimed(known), lambda free: shared_out(blocks, tuple(free)))
@@ -57,7 +57,7 @@ def one_count(say: Writer, facts: OneCount) -> str:
     return f"{listed(names)} {need} equal halves. {offer}, {ending}."
 
 
-@wording("usable-halves", idea="a half can go in {} only if the rest of its domino has somewhere to go.")
+@wording("usable-halves")
 def usable_halves(say: Writer, facts: UsableHalves) -> str:
     known, (region, short, useless) = say.known, facts
     exits, inner = exits_of(known, region)

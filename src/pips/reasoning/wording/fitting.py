@@ -1,7 +1,6 @@
 """Words for the arguments from the dominoes that can cover one cell."""
 
-from pips.puzzle import Rule
-from pips.reasoning.core.bitsets import DOUBLES, IS_SINGLE, VALUES, WITH_FIRST, kinds_of, turned
+from pips.reasoning.core.bitsets import DOUBLES, IS_SINGLE, VALUES, WITH_FIRST, turned
 from pips.reasoning.core.knowledge import Pair
 from pips.reasoning.core.numbering import Move
 from pips.reasoning.techniques.fitting import NoPartner, Reserved
@@ -22,31 +21,13 @@ from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
 
-def _only_fit_idea(say: Writer, cell: int) -> str:
-    known, name = say.known, say.cell(cell)
-    others, region = list(known.partners[cell]), known.region_of[cell]
-    if not known.options(cell):
-        return f"none of the dominoes left can cover {name}."
-    if len(known.open) == 2:
-        return "one domino is left, so all that remains is to see which way round it goes."
-    if region and region.rule is not Rule.UNEQUAL and {known.region_of[each] for each in others} == {region}:
-        need = "be a double" if known.inside(cell, others[0]) == DOUBLES else "suit its total"
-        return f"the domino on {name} lies wholly inside {say.region(region)}, so it must {need}."
-    if kinds_of(known.suited(cell)).bit_count() == 1:
-        article = "the" if IS_SINGLE[known.values[cell]] else "a"
-        return f"only one domino has {article} number that {name} needs."
-    if len(others) == 1:
-        return f"{name} has just one neighbour to pair with, and only one domino suits both."
-    return f"try {name} with each of its neighbours: only one domino suits any of them."
-
-
 def _only_fit_question(say: Writer, cell: int) -> str:
     if say.finding.contradiction:
         return only_fit(say, cell)
     return f"{all_to_see(say, cell)}. Which domino can cover {say.cell(cell)}, and which way round?"
 
 
-@wording("only-fit", idea=_only_fit_idea, question=_only_fit_question)
+@wording("only-fit", question=_only_fit_question)
 def only_fit(say: Writer, cell: int) -> str:
     known, move = say.known, say.finding.place
     if move is None:
@@ -64,25 +45,23 @@ def only_fit(say: Writer, cell: int) -> str:
     return f"{seen}. {only_these_fit(say, cell)} {'there' if plain else 'at ' + say.spot(move)}."
 
 
-@wording("only-partner", idea="the dominoes left can join {} to only one of its neighbours.")
+@wording("only-partner")
 def only_partner(say: Writer, pair: Pair) -> str:
     cell, other = pair
     return f"{_no_other_partner(say, cell, other)}, so {say.cell(cell)} pairs with {say.cell(other)}."
 
 
-@wording("no-fit", idea="none of the dominoes left suits both cells of {}.")
+@wording("no-fit")
 def no_fit(say: Writer, pair: Pair) -> str:
     return f"{cannot_join(say, pair[0], [pair[1]])}, so they are not a pair."
 
 
-@wording(
-    "other-half", idea="few dominoes can cover {}, and their halves limit what goes there and beside it."
-)
+@wording("other-half")
 def other_half(say: Writer, cell: int) -> str:
     return f"{what_fits(say, cell)}, so {say.outcome()}."
 
 
-@wording("no-partner", idea="some numbers can't go on {}, because no neighbour would take the other half.")
+@wording("no-partner")
 def no_partner(say: Writer, facts: NoPartner) -> str:
     known, (cells, values) = say.known, facts
     ways = known.tray & WITH_FIRST[values]
@@ -100,14 +79,14 @@ def no_partner(say: Writer, facts: NoPartner) -> str:
     )
 
 
-@wording("reserved", idea="only one domino can cover {}, so it is not free to go anywhere else.")
+@wording("reserved")
 def reserved(say: Writer, facts: Reserved) -> str:
     reason, name = what_fits(say, facts.cells[0]), say.dominoes(facts.kinds)
     just_named = reason.removesuffix(" fits").endswith(name)
     return f"{reason}, so {'it' if just_named else name} goes nowhere else."
 
 
-@wording("reserved-group", idea="{} compete for the same few dominoes, so those can go nowhere else.")
+@wording("reserved-group")
 def reserved_group(say: Writer, facts: Reserved) -> str:
     reasons = "; ".join(fits_in_brief(say, cell) for cell in say.in_order(facts.cells))
     if say.finding.contradiction:

@@ -10,20 +10,20 @@ from pips.wording import listed
 _MOST_NAMED = 4
 
 
-@wording("only-neighbour", idea="{} has just one neighbour left to pair with.")
+@wording("only-neighbour")
 def only_neighbour(say: Writer, cell: int) -> str:
     if say.finding.contradiction:
         return f"{say.cell(cell)} has no neighbour left to pair with."
     return f"{_hemmed_in(say, *say.finding.joins[0])}."
 
 
-@wording("corridor", idea="the shape alone fixes a whole run of dominoes, starting from {}.")
+@wording("corridor")
 def corridor(say: Writer, run: list[Pair]) -> str:
     rest = listed(say.pair(*pair) for pair in run[1:])
     return f"{_hemmed_in(say, *run[0])}. That pairs off {rest}{' in turn' * (len(run) > 2)}."
 
 
-@wording("narrow-neck", idea="count the cells on one side of {}: dominoes can't fill an odd number.")
+@wording("narrow-neck")
 def narrow_neck(say: Writer, pair: Pair) -> str:
     cell, other = pair
     smaller = min(connected(say.known, cell, {other}), connected(say.known, other, {cell}), key=len)
@@ -34,12 +34,12 @@ def narrow_neck(say: Writer, pair: Pair) -> str:
     )
 
 
-@wording("cut-off", idea="a domino across {} would leave cells that can't all be paired up.")
+@wording("cut-off")
 def cut_off(say: Writer, pair: Pair) -> str:
     return f"no domino can lie across {say.pair(*pair)}: it would leave {_stranded(say, set(pair))}."
 
 
-@wording("untileable", idea="the open cells can't all be paired up.")
+@wording("untileable")
 def untileable(say: Writer, _: None) -> str:
     return f"the shape leaves {_stranded(say, set())}."
 

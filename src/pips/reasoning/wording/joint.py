@@ -8,15 +8,13 @@ from pips.reasoning.wording.sums import need_of
 from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
-_IDEA = "{} share a rule, and very few sets of dominoes can cover them together."
-
 
 def _question(say: Writer, joint: Joint) -> str:
     return f"{_situation(say, joint)}. Which dominoes can {_task(say, joint)}?"
 
 
-@wording("joint-fit", idea=_IDEA, question=_question)
-@wording("joint-halves", idea=_IDEA)
+@wording("joint-fit", question=_question)
+@wording("joint-halves")
 def what_fits_together(say: Writer, joint: Joint) -> str:
     reason = f"{_situation(say, joint)}. {_able(say, joint)} can {_task(say, joint)}"
     if say.finding.contradiction:

@@ -15,11 +15,7 @@ def _last_home_question(say: Writer, places: Places) -> str:
     return last_home(say, places) if say.finding.contradiction else f"{_needs(say, places)}. Where can it go?"
 
 
-@wording(
-    "last-home",
-    idea="every domino has to go somewhere, and there is hardly any room for {}.",
-    question=_last_home_question,
-)
+@wording("last-home", question=_last_home_question)
 def last_home(say: Writer, places: Places) -> str:
     moves = places.moves
     if not moves:
@@ -30,7 +26,7 @@ def last_home(say: Writer, places: Places) -> str:
     return f"{spots}, one for each, so {say.move(moves[0])}." if moves[1:] else f"{spots}."
 
 
-@wording("pinned-domino", idea="every place where {} fits has a cell in common.")
+@wording("pinned-domino")
 def pinned_domino(say: Writer, places: Places) -> str:
     common, values = places.common_cells, say.finding.values
     ending = ", one way round or the other"

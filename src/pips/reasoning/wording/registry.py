@@ -12,15 +12,10 @@ _Words = TypeVar("_Words", bound=Words)
 
 
 class Wording(NamedTuple):
-    """All the English for one technique."""
+    """The English for one technique's steps. Its idea, for a hint, is in `ideas`."""
 
     step: Words
     """The reason and the conclusion."""
-    idea: str | Words
-    """The insight without the answer. In a string, `{}` is the name of the technique's subject.
-
-    A function is given the subject itself.
-    """
     question: Words
     """For a technique that places a domino: the reason, ending on a question in place of the answer."""
 
@@ -28,13 +23,11 @@ class Wording(NamedTuple):
 WORDINGS: dict[str, Wording] = {}
 
 
-def wording(
-    technique: str, *, idea: str | Words, question: Words | None = None
-) -> Callable[[_Words], _Words]:
+def wording(technique: str, *, question: Words | None = None) -> Callable[[_Words], _Words]:
     """Register a function as the one that words this technique's steps."""
 
     def register(step: _Words) -> _Words:
-        WORDINGS[technique] = Wording(step, idea, question or step)
+        WORDINGS[technique] = Wording(step, question or step)
         return step
 
     return register

@@ -11,7 +11,7 @@ from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
 
 
-@wording("nowhere-else", idea="count {}: each must go somewhere, and there is little room for them.")
+@wording("nowhere-else")
 def nowhere_else(say: Writer, room: Room) -> str:
     known = say.known
     say.light_halves(room.wanted)

@@ -24,7 +24,7 @@ from pips.wording import listed
 _MOST_NAMED = 4
 
 
-@wording("tight-sum", idea="{} leaves its cells very little room.")
+@wording("tight-sum")
 def tight_sum(say: Writer, facts: TightSum) -> str:
     region, least, most = facts
     cells, _, low, high = say.known.rest(region)
@@ -36,7 +36,7 @@ def tight_sum(say: Writer, facts: TightSum) -> str:
     return f"{need}{margin}, so {say.outcome(cells)}."
 
 
-@wording("make-ups", idea="with the halves that are left, {} can be made in very few ways.")
+@wording("make-ups")
 def make_ups(say: Writer, facts: MakeUps) -> str:
     region, values, free, sums = facts
     _, _, low, high = say.known.rest(region)
@@ -54,7 +54,7 @@ def make_ups(say: Writer, facts: MakeUps) -> str:
     return f"{need}. {aside}the tray offers only {_added_up(sums)}{ending}."
 
 
-@wording("apart", idea="the cells of {} lie on different dominoes, which limits what they can show.")
+@wording("apart")
 def apart(say: Writer, facts: Apart) -> str:
     region, by_fit, sums = facts
     cells, values, _, _ = say.known.rest(region)
@@ -67,7 +67,7 @@ def apart(say: Writer, facts: Apart) -> str:
     return f"{need}. That allows only {_added_up(sums)}, so {say.outcome(cells)}."
 
 
-@wording("best-halves", idea="even the best halves left give {} little to spare.")
+@wording("best-halves")
 def best_halves(say: Writer, facts: BestHalves) -> str:
     cells, word = say.known.rest(facts.region).cells, "biggest" if facts.biggest else "smallest"
     halves = f"{number(len(cells) - 1)} {word} halves left total" if cells[2:] else f"{word} half left is"
@@ -76,7 +76,7 @@ def best_halves(say: Writer, facts: BestHalves) -> str:
     return f"{need_of(say, facts.region)}. The {halves} {facts.total}, {ending}."
 
 
-@wording("inside-sum", idea="a domino on {} must leave a total that the rest of its region can supply.")
+@wording("inside-sum")
 def inside_sum(say: Writer, facts: InsideSum) -> str:
     region, pair, others, too_small, limit = facts
     name, ways = say.about(region), say.finding.bans[pair]
@@ -90,9 +90,7 @@ def inside_sum(say: Writer, facts: InsideSum) -> str:
     )
 
 
-@wording(
-    "third-half", idea="{} takes a whole domino and one more half, and the dominoes left have few totals."
-)
+@wording("third-half")
 def third_half(say: Writer, facts: ThirdHalf) -> str:
     region, inner, third, barred = facts
     hopeless, shown = say.finding.contradiction, listed(VALUES[barred], "or")

@@ -23,7 +23,7 @@ from pips.wording import listed
 _MOST_NAMED = 5
 
 
-@wording("total", idea="add up the pips in the tray, and see what the sums leave for the other cells.")
+@wording("total")
 def the_total(say: Writer, facts: Total) -> str:
     account, least, most = facts
     opening, parts, left = _opening(account), account.parts, account.left
@@ -46,10 +46,7 @@ def the_total(say: Writer, facts: Total) -> str:
     return f"{rest}, so {say.outcome(cells)}."
 
 
-@wording(
-    "total-make-ups",
-    idea="add up the pips in the tray: what the sums leave can be shared out in very few ways.",
-)
+@wording("total-make-ups")
 def total_make_ups(say: Writer, facts: TotalMakeUps) -> str:
     known, (account, blocks, found) = say.known, facts
     left = account.left

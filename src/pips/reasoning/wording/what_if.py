@@ -1,19 +1,13 @@
 """Words for a what-if: the supposition, each step that follows from it, and the conclusion."""
 
 from pips.reasoning.core.bitsets import ANY_VALUE, LOWEST
-from pips.reasoning.techniques.what_if import Guess, Refutation, WhatIf
-from pips.reasoning.wording.ideas import focus
+from pips.reasoning.techniques.what_if import Guess, WhatIf
 from pips.reasoning.wording.phrases import all_alike, value_phrase
 from pips.reasoning.wording.registry import WORDINGS, wording
 from pips.reasoning.wording.writer import Writer
 
 
-def _idea(say: Writer, refutation: Refutation) -> str:
-    start, trouble = say.cell(refutation.cell), focus(say, refutation.chain[-1]).name
-    return f"there are few possibilities at {start}, and one of them soon runs into trouble with {trouble}."
-
-
-@wording("what-if", idea=_idea)
+@wording("what-if")
 def what_if(say: Writer, facts: WhatIf) -> str:
     guess, chain, also = facts
     supposed = guess.made(say.known)
