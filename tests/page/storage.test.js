@@ -15,7 +15,7 @@ import { readSaves } from "../../src/pips/page/js/storage/saves.js";
 import { isBoard } from "../../src/pips/page/js/storage/shapes.js";
 import { readTab } from "../../src/pips/page/js/storage/tab.js";
 
-test("when storage holds its limit of boards, the oldest scribble goes before an older real board", async () => {
+test("a new board pushes no old one out", async () => {
   const scribble = (age) => ({ ...withCells(blankBoard(), [[0, 0]]), id: `s${age}` });
   const boards = [
     ...Array.from({ length: 299 }, (_, age) => scribble(age)),
@@ -29,7 +29,7 @@ test("when storage holds its limit of boards, the oldest scribble goes before an
   openBoard({ ...boardOf(EXAMPLE), stock: true }, "solve");
   await settle();
   const ids = readSaves().records.map(({ board }) => board.id);
-  assert.deepEqual([ids.length, ids.includes("own"), ids.includes("s298")], [300, true, false]);
+  assert.deepEqual([ids.length, ids.includes("own"), ids.includes("s298")], [301, true, true]);
 });
 
 test("a damaged save is passed over", async () => {

@@ -3,15 +3,7 @@
 import { isBlank } from "../game/board.js";
 import { positionKey } from "../game/puzzle.js";
 import { recordOf } from "../storage/records.js";
-import {
-  makeRoom,
-  readClock,
-  readRecord,
-  readSaves,
-  removeRecord,
-  writeClock,
-  writeRecord,
-} from "../storage/saves.js";
+import { readClock, readRecord, readSaves, removeRecord, writeClock, writeRecord } from "../storage/saves.js";
 import { cancelAll } from "./requests.js";
 import { gameOf, isWon, replacedBy, sameBoard } from "./state.js";
 import { set, state } from "./store.js";
@@ -54,7 +46,6 @@ function amend(change) {
   }
   const revision = (stored?.revision ?? 0) + 1;
   const saved = writeRecord({ ...stored, board, revision, changed: Date.now(), ...change });
-  if (!stored) makeRoom();
   reloadSaves();
   if (saved || warned) return;
   warned = true;

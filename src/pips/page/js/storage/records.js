@@ -1,9 +1,5 @@
-/**
- * The saved boards, which have a record each: finding those of one puzzle, and choosing which to delete when
- * there are too many.
- */
+/** The saved boards, which have a record each, and finding those of one puzzle. */
 
-import { cellsOf, isComplete } from "../game/board.js";
 import { placementKeys, positionKey, puzzleKey } from "../game/puzzle.js";
 
 /** @import {Board} from "../game/types.js" */
@@ -18,9 +14,6 @@ import { placementKeys, positionKey, puzzleKey } from "../game/puzzle.js";
 
 /** @typedef {{rounds: number[], ticked: number}} Clock the seconds of each attempt, and when it last ran */
 
-const MOST_BOARDS = 300;
-const ALWAYS_KEPT = 50;
-const SCRIBBLE_CELLS = 3;
 const BOARDS_WITH_PICTURES = 10;
 
 /** @param {{records: Saved[]}} state @param {string | undefined} id */
@@ -66,28 +59,6 @@ export function leadsTo(earlier, later) {
   const laid = placementKeys(later);
   return placementKeys(earlier).every((key) => laid.includes(key));
 }
-
-/**
- * How much a board is worth keeping. 0 is a few stray cells or a day that has not been played, 1 is a
- * finished or generated puzzle, 2 is a game under way, and 3 is a board of the player's own.
- * @param {Saved} record
- */
-function worth(record) {
-  const { board } = record;
-  if (wasSolved(record)) return board.stock ? 1 : 3;
-  if (board.stock) return isBegun(board) ? 2 : Number(!isDayName(board.name));
-  return isComplete(board) || cellsOf(board).length + board.dominoes.length > SCRIBBLE_CELLS ? 3 : 0;
-}
-
-/**
- * The records to delete: those worth least, and among equals the oldest.
- * @param {Saved[]} records the latest first
- */
-export const surplus = (records) =>
-  records
-    .slice(ALWAYS_KEPT)
-    .sort((a, b) => worth(b) - worth(a))
-    .slice(MOST_BOARDS - ALWAYS_KEPT);
 
 /**
  * Pictures are large, so an old one stays only while its reading is in doubt.

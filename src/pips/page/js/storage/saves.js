@@ -7,7 +7,6 @@
 import { newId } from "../game/board.js";
 import { positionKey } from "../game/puzzle.js";
 import { read, readAll, remove, write } from "./local.js";
-import { surplus } from "./records.js";
 import { isClock, isDay, isRecord, isSettings } from "./shapes.js";
 
 /** @import {Settings, State} from "../app/state.js" */
@@ -55,8 +54,6 @@ export const writeSupplied = (supplied) => write("supplied", supplied);
 
 /** @param {string} id */
 export const removeRecord = (id) => ["board", "clock"].forEach((folder) => remove(`${folder}.${id}`));
-
-export const makeRoom = () => surplus(readRecords()).forEach(({ board }) => removeRecord(board.id));
 
 /**
  * Adds the boards that are not here yet, and replaces none: a board with a known id but another position is
