@@ -1,22 +1,25 @@
 """Write docs/techniques.md from the reasoner's own words, with pictures of a few techniques.
 
 Run as `python -m docs.techniques.draw`. Each puzzle in examples.pips is named after the technique that its
-hint shows. What comes before the marker, and the figures, are kept as they are.
+hint shows. Only the table of lessons, and what lies between the marker and the figures, are rewritten.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from pips.formats import load
 from pips.puzzle import Puzzle
-from pips.reasoning import hint
+from pips.reasoning import LESSONS, hint
 from pips.reasoning.core.arguments import Technique
+from pips.reasoning.lessons import LESSON_OF
 from pips.reasoning.techniques import TECHNIQUES
 from pips.render.svg import to_svg
 
 FOLDER = Path(__file__).resolve().parent
 PAGE = FOLDER.with_suffix(".md")
 MARKER = "<!-- What follows is written by `python -m docs.techniques.draw`. -->\n"
+LESSONS_HEAD = "| | Lesson | `lesson` | The idea |\n|--:|---|---|---|\n"
 FIGURES = "## Figures\n"
 PICTURED = "only-fit", "make-ups", "what-if"
 
@@ -32,11 +35,17 @@ def example(technique: Technique, puzzle: Puzzle) -> tuple[str, str]:
 def files() -> Iterator[tuple[Path, str]]:
     puzzles = {puzzle.name: puzzle for puzzle in load(FOLDER / "examples.pips")}
     page = PAGE.read_text(encoding="utf-8")
+    rows = "".join(
+        f"| {number} | {lesson.title} | `{lesson.name}` | {lesson.advice} |\n"
+        for number, lesson in enumerate(LESSONS, 1)
+    )
+    page = re.sub(rf"{re.escape(LESSONS_HEAD)}(\|.*\n)*", LESSONS_HEAD + rows, page)
     lines = [page.partition(MARKER)[0] + MARKER.rstrip()]
-    lines += ["", "| Technique | Effort | Argument |", "|---|--:|---|"]
+    lines += ["", "| Technique | Lesson | Effort | Argument |", "|---|---|--:|---|"]
     for technique in TECHNIQUES:
         argument = " ".join((technique.argue.__doc__ or "").split())
-        lines.append(f"| `{technique.name}` | {technique.effort:g} | {argument} |")
+        lesson = LESSON_OF[technique.name].title if technique.name in LESSON_OF else ""
+        lines.append(f"| `{technique.name}` | {lesson} | {technique.effort:g} | {argument} |")
     lines += ["", "| Board | The hint, with the technique in bold |", "|---|---|"]
     for technique in TECHNIQUES:
         if technique.name in PICTURED:

@@ -9,7 +9,7 @@ import pytest
 from docs.techniques.draw import FOLDER, PAGE, files
 from pips.formats import load, parse
 from pips.puzzle import Placement, neighbours
-from pips.reasoning import hint
+from pips.reasoning import LESSONS, explain, hint
 from pips.reasoning.core.arguments import Argument, findings, replayed
 from pips.reasoning.core.knowledge import Knowledge
 from pips.reasoning.core.numbering import Board
@@ -24,6 +24,7 @@ from pips.sentence import sentence
 from tests.reasoning.boards import random_puzzle
 from tests.reasoning.claims import false_claims
 from tests.reasoning.soundness import faults
+from tests.support import EXAMPLE
 
 EXAMPLES = {puzzle.name: puzzle for puzzle in load(FOLDER / "examples.pips")}
 
@@ -69,6 +70,17 @@ def test_a_technique_is_sound_and_speaks_the_truth(technique):
 
 def test_every_technique_has_its_words():
     assert WORDINGS.keys() == {technique.name for technique in TECHNIQUES}
+
+
+def test_every_argument_is_taught_by_one_lesson():
+    taught = [name for lesson in LESSONS for name in lesson.techniques]
+    assert sorted(taught) == sorted(each.name for each in TECHNIQUES if each.kind in ("deduction", "what-if"))
+
+
+def test_a_step_carries_its_lesson_and_a_choice_has_none():
+    first, *_, last = explain(EXAMPLE).to_json()["steps"]
+    assert (first["lesson"], first["lesson_title"]) == ("equal-regions", "Enough to match")
+    assert (last["kind"], last["lesson"], last["lesson_title"]) == ("choice", None, None)
 
 
 def test_a_conclusion_that_nothing_needs_is_neither_said_nor_recorded():

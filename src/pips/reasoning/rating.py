@@ -12,6 +12,7 @@ from pips.reasoning.core.knowledge import Knowledge
 from pips.reasoning.core.numbering import Board
 from pips.reasoning.engine.deduction import deductions
 from pips.reasoning.engine.proofs import proofs
+from pips.reasoning.lessons import LESSON_OF
 from pips.reasoning.techniques import ONLY_FIT, WHAT_IF
 from pips.reasoning.techniques.choices import Choice
 from pips.reasoning.techniques.what_if import Refutation
@@ -20,7 +21,6 @@ from pips.render.gauge import to_gauge
 from pips.results import Result
 from pips.search import solve
 from pips.search.deadline import Deadline
-from pips.wording import listed
 
 Grade = Literal["easy", "medium", "hard", "expert"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -192,7 +192,7 @@ def _reason(solved: list[Proof]) -> str:
     if not hardest:
         return f"{size} No deduction is hard to spot."
     spotting = next(words for most, words in _SPOTTING if hardest[0].effort <= most)
-    names = listed(f'"{technique.title}"' for technique in hardest[:2])
-    verb = "deduction is" if len(hardest) == 1 else "deductions are"
+    title = LESSON_OF[hardest[0].name].title
     run = several(max(map(len, solved)), "step")
-    return f"{size} The hardest {verb} {names} ({spotting} to spot), and the slowest domino takes {run}."
+    deduction = f'The hardest deduction is a case of "{title}" ({spotting} to spot)'
+    return f"{size} {deduction}, and the slowest domino takes {run}."

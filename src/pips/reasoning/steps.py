@@ -9,6 +9,7 @@ from pips.reasoning.core.arguments import Kind, Proof
 from pips.reasoning.core.bitsets import VALUES, each_bit
 from pips.reasoning.core.knowledge import Finding, Pair
 from pips.reasoning.engine.citations import Citations
+from pips.reasoning.lessons import LESSON_OF
 from pips.reasoning.wording.registry import written
 from pips.reasoning.wording.writer import Writer
 from pips.results import OmitEmpty, Result
@@ -48,6 +49,10 @@ class Step(Statement):
     technique: str
     title: str
     """The technique's name as a heading."""
+    lesson: str | None
+    """The name of the lesson that teaches the technique. A choice and a search step have none."""
+    lesson_title: str | None
+    """What a player calls that lesson."""
     kind: Kind
     regions: tuple[int, ...]
     """The regions whose rules it uses, by index."""
@@ -69,10 +74,13 @@ def steps_for(proof: Proof, citations: Citations) -> Iterator[Step]:
         regions, after = citations.add(inference, say)
         supposed = [sentence(each.markup, puzzle, naming) for each in say.chain]
         ending = sentence(say.conclusion or say.markup, puzzle, naming)
+        lesson = LESSON_OF.get(technique.name)
         yield Step(
             text=paragraph([*supposed, ending]),
             technique=technique.name,
             title=technique.title,
+            lesson=lesson.name if lesson else None,
+            lesson_title=lesson.title if lesson else None,
             kind=technique.kind,
             regions=regions,
             after=after,

@@ -621,6 +621,10 @@ export type Step = {
   technique: string;
   /** The technique's name as a heading. */
   title: string;
+  /** The name of the lesson that teaches the technique. A choice and a search step have none. */
+  lesson: string | null;
+  /** What a player calls that lesson. */
+  lesson_title: string | null;
   kind: "deduction" | "what-if" | "search" | "choice";
   /** The regions whose rules it uses, by index. */
   regions: ReadonlyArray<number>;
