@@ -63,14 +63,10 @@ def test_a_game_of_the_first_release_takes_the_games_colours_and_keeps_its_moves
     board |= {"dominoes": EXAMPLE.dominoes, "laid": [[[0, 0], [1, 0]], None, None]}
     app = desktop.open()
     app.page.evaluate("(board) => localStorage.setItem('pips.v1.board', board)", json.dumps(board))
-    held = []
-    app.page.route("**/api/regions", lambda route: held.append(route))
+    app.page.route("**/api/**", lambda route: route.abort())
     app.page.reload()
     app.hit(app.page.get_by_role("button", name="Old game"))
     app.lay(pips.Placement(((0, 1), (1, 1)), (5, 1)))
-    assert colours(app) != region_colours(EXAMPLE)
-    app.page.unroute("**/api/regions")
-    wait_for_colours(app, region_colours(EXAMPLE))
     app.press("Undo")
     expect(app.tiles).to_have_count(1)
     assert colours(app) == region_colours(EXAMPLE)

@@ -70,19 +70,6 @@ def test_a_second_tap_on_solve_leaves_the_answer(phone):
     expect(phone.tiles).to_have_count(0)
 
 
-def test_a_win_is_announced_though_the_first_request_fails(desktop):
-    *first, last = pips.solve(EXAMPLE)
-    desktop.open(EXAMPLE.with_placed(first))
-    expect(desktop.page.locator("#board .badge.met")).to_have_count(2)
-    desktop.page.route("**/api/regions", lambda route: route.abort())
-    desktop.lay(last)
-    expect(desktop.alert).to_contain_text("cannot be reached")
-    expect(desktop.page.locator("#board .badge.met")).to_have_count(0)
-    desktop.page.unroute("**/api/regions")
-    expect(desktop.message).to_contain_text("You solved it")
-    expect(desktop.alert).to_be_empty()
-
-
 def test_no_solution_shows_the_clash_and_a_repair_is_one_tap(app):
     app.open(SLIPPED).press("Solve")
     expect(app.message).to_contain_text("No solution")

@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, press, startWith, texts } from "./driver.js";
+import { buttonNamed, press, requests, settle, startWith, textOf, texts, withClass } from "./driver.js";
 import { state } from "../../src/pips/page/js/app/store.js";
 import { layingInput } from "../../src/pips/page/js/board/drag.js";
 import { EMPTY_HANDS } from "../../src/pips/page/js/board/laying.js";
 import { EXAMPLE, boardOf, placementsOf } from "../../src/pips/page/js/game/puzzle.js";
 import { placementName } from "../../src/pips/page/js/game/words.js";
+import { wasSolved } from "../../src/pips/page/js/storage/records.js";
 import { tick } from "../../src/pips/page/js/screens/play/clock.js";
 import { playInput, undoMove } from "../../src/pips/page/js/screens/play/input.js";
 
@@ -26,6 +27,18 @@ test("two taps lay a domino even where it fits in only one direction", async () 
   assert.deepEqual(laid(), ["5-1 at r1c2 r2c2"]);
   tap([0, 2]);
   assert.deepEqual(laid(), ["5-1 at r1c2 r2c2", "2-4 at r2c3 r1c3"]);
+});
+
+test("badges tick and a win is saved with no word from the solver", async () => {
+  await startWith("play");
+  await layDomino("3-3", [0, 0], [1, 0]);
+  assert.deepEqual(withClass("met").map(textOf), ["="]);
+  await layDomino("5-1", [1, 1], [0, 1]);
+  await layDomino("2-4", [0, 2], [1, 2]);
+  await settle();
+  assert.match(texts("message")[0], /You solved it/);
+  assert.ok(wasSolved(state.records[0]));
+  assert.deepEqual(requests, []);
 });
 
 test("Undo after half a domino lifts only the half", async () => {

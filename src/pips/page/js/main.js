@@ -1,6 +1,5 @@
 /** Starts the page. Nothing here waits for the solver. */
 
-import { takeGameColors } from "./app/colors.js";
 import { arrive } from "./app/navigation.js";
 import { replacedBy, sameBoard } from "./app/state.js";
 import { set, state } from "./app/store.js";
@@ -22,7 +21,6 @@ if (latest && !sameBoard(latest, state.board)) set(replacedBy(state, latest));
 listen();
 drawHelp();
 arrive();
-takeGameColors();
 openLink();
 watchDate();
 probeHost();

@@ -69,9 +69,10 @@ export function saveBoard(now, before) {
   amend(recolored ? { changed: known.changed } : {});
 }
 
-/** Call when the position has been judged. */
-export function saveWin() {
-  if (!isWon(state)) return;
+/** Records a win when the game shows one. @param {State} now @param {State} before */
+export function saveWin(now, before) {
+  const isNew = now.board !== before.board || now.screen !== before.screen;
+  if (!isNew || state.screen !== "play" || !isWon(state)) return;
   const win = { position: positionKey(state.board), seconds: gameOf(state).seconds };
   if (JSON.stringify(win) !== JSON.stringify(recordOf(state, state.board.id)?.win)) amend({ win });
 }

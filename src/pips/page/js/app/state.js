@@ -1,14 +1,15 @@
 /** The state that all screens share, as one immutable value, and what happens to it when the board changes. */
 
-import { blankBoard, isComplete, newId, samePuzzle } from "../game/board.js";
+import { blankBoard, newId, samePuzzle } from "../game/board.js";
 import { withDoubtsCarried } from "../game/doubts.js";
 import { puzzleKey } from "../game/puzzle.js";
+import { isSolved } from "../game/rules.js";
 import { today } from "../game/words.js";
-import { editedName, isDayName, recordOf, standsWon } from "../storage/records.js";
+import { editedName, isDayName, recordOf } from "../storage/records.js";
 import { slicesAfter } from "./slices.js";
 
 /** @import {Sentence} from "../game/sentence.js" */
-/** @import {Board, Verdict} from "../game/types.js" */
+/** @import {Board} from "../game/types.js" */
 /** @import {Clock, Saved} from "../storage/records.js" */
 /** @import {Reset, Slices} from "./slices.js" */
 
@@ -33,7 +34,6 @@ import { slicesAfter } from "./slices.js";
  * @property {Board[]} past what Undo brings back, the latest last
  * @property {Board[]} future what Redo brings back
  * @property {unknown} gesture edits that share one are undone together
- * @property {{board: Board, regions: readonly Verdict[]} | null} verdicts whether each rule is met, and the position that was judged
  * @property {string} today the player's own date
  * @property {boolean} supplied whether the host has today's puzzles
  * @property {Notice | null} notice
@@ -58,7 +58,6 @@ export function initialState(saves) {
     past: [],
     future: [],
     gesture: null,
-    verdicts: null,
     today: today(),
     notice: null,
     busy: "",
@@ -80,9 +79,7 @@ function resetsBetween(old, board) {
  * @param {State} state @param {Board} board @returns {State}
  */
 function showing(state, board, resets = resetsBetween(state.board, board)) {
-  // After a move the old ticks stay until the new ones come, so that they do not flicker.
-  const verdicts = resets.includes("edit") ? null : state.verdicts;
-  return { ...state, board, verdicts, notice: null, slices: slicesAfter(state.slices, ...resets) };
+  return { ...state, board, notice: null, slices: slicesAfter(state.slices, ...resets) };
 }
 
 /**
@@ -165,9 +162,4 @@ export const gameOf = ({ board, clocks }) => ({
 });
 
 /** @param {State} state */
-export function isWon(state) {
-  const { board, verdicts } = state;
-  if (!board.laid.every(Boolean) || !isComplete(board)) return false;
-  if (verdicts?.board === board) return verdicts.regions.every((verdict) => verdict === "met");
-  return standsWon(recordOf(state, board.id), board);
-}
+export const isWon = (state) => isSolved(state.board);

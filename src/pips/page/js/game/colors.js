@@ -1,9 +1,9 @@
 /**
- * Region colours. The solver says which the game would use. Until it has, and while a board is being painted, a
- * region keeps any colour that tells it from its neighbours.
+ * Region colours. A board has those that the game would give it, except while it is being painted: then a
+ * region keeps any colour that tells it from its neighbours, so that nothing changes under the brush.
  */
 
-import { cellName, neighbours } from "./cells.js";
+import { cellName, neighbours, readingOrder } from "./cells.js";
 
 /** @import {Region} from "./types.js" */
 
@@ -14,12 +14,28 @@ const COLORS = ["purple", "pink", "teal", "orange", "navy", "green"];
 export const colorName = (region) => (isRuled(region) ? COLORS[region.color % COLORS.length] : undefined);
 
 /**
- * The regions in the solver's colours. If they have those already, it is the same list, not a copy.
- * @param {readonly Region[]} regions @param {readonly string[]} names
+ * The regions in the game's colours. If they have those already, it is the same list, not a copy.
+ *
+ * In reading order, each ruled region takes the next colour, and skips any that a touching region has.
+ * @param {readonly Region[]} regions
  */
-export function inColors(regions, names) {
-  if (regions.every((region, index) => (colorName(region) ?? "") === names[index])) return regions;
-  return regions.map((region, index) => ({ ...region, color: Math.max(0, COLORS.indexOf(names[index])) }));
+export function inGameColors(regions) {
+  const firstCell = (/** @type {Region} */ { cells }) => cells.toSorted(readingOrder)[0];
+  /** Each painted cell's colour, by its name. @type {Map<string, number>} */
+  const painted = new Map();
+  let next = 0;
+  for (const { cells } of regions.filter(isRuled).sort((a, b) => readingOrder(firstCell(a), firstCell(b)))) {
+    const taken = cells.flatMap(neighbours).map((cell) => painted.get(cellName(cell)));
+    const choices = COLORS.map((_, skipped) => (next + skipped) % COLORS.length);
+    const color = choices.find((choice) => !taken.includes(choice)) ?? choices[0];
+    cells.forEach((cell) => painted.set(cellName(cell), color));
+    next = color + 1;
+  }
+  const colored = regions.map((region) => ({
+    ...region,
+    color: painted.get(cellName(region.cells[0])) ?? 0,
+  }));
+  return colored.every((region, at) => colorName(region) === colorName(regions[at])) ? regions : colored;
 }
 
 /** @param {Region} region */

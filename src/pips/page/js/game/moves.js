@@ -1,4 +1,4 @@
-/** Where dominoes can lie. This is geometry only: the solver judges the rules. */
+/** Where dominoes can lie. This is geometry only: rules.js judges the rules. */
 
 import { regionAt } from "./board.js";
 import { beside, directionOf, hasCell, neighbours, sameCell } from "./cells.js";

@@ -2,9 +2,9 @@
 
 import { blankBoard, hasTarget, smallestGrid } from "./board.js";
 import { cellName, readingOrder } from "./cells.js";
-import { freeColor, inColors, isRuled } from "./colors.js";
+import { inGameColors, isRuled } from "./colors.js";
 
-/** @import {Board, Domino, Placement, Puzzle, Region} from "./types.js" */
+/** @import {Board, Domino, Placement, Puzzle} from "./types.js" */
 
 /** @type {Puzzle} */
 export const EXAMPLE = {
@@ -93,18 +93,19 @@ export function withPlacements(board, placements) {
 
 /** A region's id is its index in the puzzle. @param {Puzzle} puzzle @returns {Board} */
 export function boardOf(puzzle) {
-  /** @type {Region[]} */
-  const regions = [];
-  for (const [id, { indices, type, target }] of puzzle.regions.entries()) {
-    const region = { id, cells: indices.toSorted(readingOrder), rule: type, target: target ?? 0, color: 0 };
-    regions.push({ ...region, color: freeColor(region, regions) });
-  }
-  const { dominoes, name = "", placed = [], constructors: by, colours } = puzzle;
+  const regions = puzzle.regions.map(({ indices, type, target }, id) => ({
+    id,
+    cells: indices.toSorted(readingOrder),
+    rule: type,
+    target: target ?? 0,
+    color: 0,
+  }));
+  const { dominoes, name = "", placed = [], constructors: by } = puzzle;
   const board = {
     ...blankBoard(),
     name,
     by,
-    regions: colours ? inColors(regions, colours) : regions,
+    regions: inGameColors(regions),
     dominoes,
     laid: dominoes.map(() => null),
   };

@@ -30,7 +30,7 @@
 
 /** @typedef {api.Placement} Placement */
 
-/** @typedef {api.Puzzle & Partial<Pick<api.Level, "constructors" | "colours">>} Puzzle as the solver sends and takes it */
+/** @typedef {api.Puzzle & Partial<Pick<api.Level, "constructors">>} Puzzle as the solver sends and takes it */
 
 /** @typedef {api.RegionStates["regions"][number]} Verdict whether a region's rule is met, broken or still open */
 

@@ -1,12 +1,11 @@
 /** Joins the parts of the page: the tables of screens and dialogs, and all that follows a change of state. */
 
-import { followColors } from "../app/colors.js";
 import { recordPlace } from "../app/navigation.js";
 import { expireNotice } from "../app/notices.js";
 import { saveBoard } from "../app/saving.js";
 import { register } from "../app/screens.js";
 import { subscribe } from "../app/store.js";
-import { keepScreenPossible } from "../app/undo.js";
+import { keepScreenPossible, takeGameColors } from "../app/undo.js";
 import { emptyBin } from "../saved/backup.js";
 import { watchPictures } from "../scan/pictures.js";
 import { SCREENS } from "../screens/index.js";
@@ -19,7 +18,7 @@ import { DIALOGS } from "./dialogs.js";
 export function connect(draw) {
   register(SCREENS, DIALOGS);
   // Listeners hear of a change in this order, so a board is saved before it is drawn.
-  [keepScreenPossible, saveBoard, recordPlace, followColors, draw].forEach(subscribe);
+  [keepScreenPossible, saveBoard, recordPlace, takeGameColors, draw].forEach(subscribe);
   [expireNotice, watchSharing, watchPictures, emptyBin].forEach(subscribe);
   for (const { watch } of Object.values(SCREENS)) if (watch) subscribe(watch);
 }

@@ -15,14 +15,10 @@ const OTHER_TICK_MS = 1500;
 const loaded = Date.now();
 let ticked = 0;
 
-/**
- * Called every second. The clock runs only while the game can be seen, and not while a full board is being
- * judged.
- */
+/** Called every second. The clock runs only while the game can be seen. */
 export function tick() {
-  const { board, screen, dialog, verdicts } = state;
-  const awaited = board.laid.every(Boolean) && verdicts?.board !== board;
-  if (screen !== "play" || dialog || document.hidden || awaited || isWon(state)) return;
+  const { board, screen, dialog } = state;
+  if (screen !== "play" || dialog || document.hidden || isWon(state)) return;
   const old = readClock(board.id) ?? { rounds: [], ticked };
   if (old.ticked !== ticked && Math.abs(Date.now() - old.ticked) < OTHER_TICK_MS && old.ticked > loaded)
     return;

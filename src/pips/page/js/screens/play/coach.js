@@ -63,7 +63,6 @@ export function check() {
   request("Checking…", async (ask) => {
     const reply = inTime(await ask("check", positionOf(state.board)));
     if (reply.solvable === false) return showDiagnosis(ask, false);
-    set({ verdicts: { board: state.board, regions: reply.regions } });
     playing.set({ check: reply, hint: null, asked: null, hand: null });
   });
 }

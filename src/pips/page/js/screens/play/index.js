@@ -1,13 +1,14 @@
 /** The Play screen: the player lays the dominoes, with hints and checks on request. */
 
+import { saveWin } from "../../app/saving.js";
 import { isWon } from "../../app/state.js";
 import { layingScene } from "../../board/laying.js";
 import { doubtSentence, positionDoubt } from "../../game/doubts.js";
 import { cellsUnder } from "../../game/puzzle.js";
+import { verdictsOf } from "../../game/rules.js";
 import { withoutPlaces } from "../../game/sentence.js";
 import { playKey, undoMove } from "./input.js";
 import { playing } from "./state.js";
-import { watchVerdicts } from "./verdicts.js";
 import { playView } from "./view.js";
 
 /** @import {Screen} from "../../app/screens.js" */
@@ -21,7 +22,7 @@ function scene(state) {
   return {
     ...layingScene(state.board, playing.of(state)),
     ...(won && { won, chosen: [] }),
-    verdicts: state.verdicts?.regions,
+    verdicts: verdictsOf(state.board),
     ...adviceScene(playing.of(state)),
   };
 }
@@ -59,5 +60,5 @@ export const playScreen = {
   captions,
   onKey: playKey,
   undo: undoMove,
-  watch: watchVerdicts,
+  watch: saveWin,
 };

@@ -48,7 +48,7 @@ export function hintLabel(state) {
 
 /** @param {State} state */
 function promptFor(state) {
-  const [{ board, verdicts }, { hand, asked }] = [state, playing.of(state)];
+  const [{ board }, { hand, asked }] = [state, playing.of(state)];
   const left = board.laid.filter((spot) => !spot).length;
   if (hand) {
     const [first, second] = [hand.half, 1 - hand.half].map((half) => board.dominoes[hand.index][half]);
@@ -57,7 +57,7 @@ function promptFor(state) {
   if (asked) return "What can go in this cell? Ask for a hint here.";
   if (left === board.laid.length) return "Drag or tap a domino. Tap a cell to ask about it.";
   if (left) return `${left} to go. Tap a laid domino to turn it.`;
-  return verdicts?.board === board ? "The board is full, but a rule is broken." : "The board is full.";
+  return "The board is full, but a rule is broken.";
 }
 
 /** @param {State} state @param {NonNullable<PlayState["hint"]>} hint */
