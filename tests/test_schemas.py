@@ -32,7 +32,7 @@ def test_a_schema_has_the_keys_types_and_descriptions_of_the_declaration():
     tip = schemas.definitions["Tip"]
     assert tip["description"] == "A tip."
     assert tip["required"] == ["status", "where", "where_parts", "where_template", "dominoes", "regions"]
-    assert tip["properties"].keys() - set(tip["required"]) == {"name", "placed", "cell"}
+    assert tip["properties"].keys() - set(tip["required"]) == {"name", "placed", "doubts", "cell"}
     status, cell = tip["properties"]["status"], tip["properties"]["cell"]
     assert status == {"type": "string", "enum": ["good", "bad"], "description": "How it stands."}
     assert cell == {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}

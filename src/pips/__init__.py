@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 
 # Each name is imported on first use, so that a program waits only for the parts that it needs.
 _HOMES = {
-    "errors": "FetchError InvalidPuzzle InvalidRequest LimitExceeded OutOfTime PipsError ScanError",
+    "errors": "DoubtedReading FetchError InvalidPuzzle InvalidRequest LimitExceeded OutOfTime PipsError "
+    "ScanError",
     "puzzle": "Cell Domino Placement Puzzle Region Rule Solution",
     "search": "COMPILED STRATEGIES count solutions solve",
     "formats.answers.marking": "find_fault is_solution mark",
@@ -26,6 +27,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from pips.diagnosis import check, diagnose
     from pips.errors import (
+        DoubtedReading,
         FetchError,
         InvalidPuzzle,
         InvalidRequest,
@@ -66,6 +68,7 @@ __all__ = [
     "STRATEGIES",
     "Cell",
     "Domino",
+    "DoubtedReading",
     "FetchError",
     "InvalidPuzzle",
     "InvalidRequest",

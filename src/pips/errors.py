@@ -27,3 +27,11 @@ class FetchError(PipsError):
 
 class ScanError(PipsError):
     """A picture could not be read as a puzzle."""
+
+
+class DoubtedReading(ScanError):
+    """An answer was asked for, but the picture was not read for sure. `doubts` says what is unsure."""
+
+    def __init__(self, message: str, doubts: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.doubts = doubts

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias, TypeVar, overload
 
-from pips.errors import InvalidPuzzle, InvalidRequest, LimitExceeded
+from pips.errors import DoubtedReading, InvalidPuzzle, InvalidRequest, LimitExceeded
 from pips.limits import MAX_CELLS, MAX_PIPS, MAX_SIDE, MAX_TARGET
 
 Cell: TypeAlias = tuple[int, int]
@@ -170,6 +170,8 @@ class Puzzle:
     regions: tuple[Region, ...]
     placed: tuple[Placement, ...] = ()
     name: str = field(default="", compare=False)
+    doubts: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """What is unsure about it, if it was read from a picture. It gets no answer until it is `accepted`."""
 
     def __init__(
         self,
@@ -177,7 +179,9 @@ class Puzzle:
         regions: Iterable[Region],
         placed: Iterable[Placement] = (),
         name: str = "",
+        doubts: Iterable[str] = (),
     ) -> None:
+        _set(self, "doubts", _items(doubts, "the doubts") if doubts else ())
         _set(self, "dominoes", tuple(_pairs(dominoes, "the tray", MAX_PIPS + 1, _checked_domino)))
         _set(self, "regions", _items(regions, "the regions"))
         _set(self, "placed", checked_placements(placed) if placed != () else ())
@@ -209,6 +213,10 @@ class Puzzle:
 
     def with_placed(self, placed: Iterable[Placement]) -> Puzzle:
         return replace(self, placed=checked_placements(placed))
+
+    def accepted(self) -> Puzzle:
+        """The puzzle as it was read, with its doubts set aside."""
+        return replace(self, doubts=()) if self.doubts else self
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -254,10 +262,16 @@ def grid_of(placements: Iterable[Placement]) -> dict[Cell, int]:
     return {cell: pips for cells, halves in placements for cell, pips in zip(cells, halves, strict=True)}
 
 
-def require_puzzle(value: object) -> None:
-    """For public functions, which are easily handed the list that `load` returns."""
+def require_puzzle(value: object, *, allow_doubts: bool = False) -> None:
+    """For public functions, which are easily handed the list that `load` returns, or a doubted reading."""
     if not isinstance(value, Puzzle):
         raise InvalidRequest(f"expected one Puzzle, not a {type(value).__name__}")
+    if value.doubts and not allow_doubts:
+        raise DoubtedReading(
+            "the picture was not read for sure, so check the reading and then correct or accept it. "
+            + " ".join(value.doubts),
+            value.doubts,
+        )
 
 
 def require_text(value: object, what: str) -> None:

@@ -151,6 +151,8 @@ def _puzzle_json(puzzle: Puzzle) -> dict[str, object]:
     }
     if puzzle.placed:
         data["placed"] = as_json(puzzle.placed)
+    if puzzle.doubts:
+        data["doubts"] = as_json(puzzle.doubts)
     return data
 
 

@@ -96,7 +96,7 @@ def test_a_picture_is_scanned_and_its_doubts_shown(monkeypatch):
     monkeypatch.setattr(
         "pips.service.screenshots.scan", lambda _: Scan(EXAMPLE, (Mark(Sentence("Is it an 11?")),))
     )
-    outcome = run("count", "-", "--json", stdin=b"\x89PNG\r\n\x1a\n" + bytes(40))
+    outcome = run("count", "-", "--json", "--accept-doubts", stdin=b"\x89PNG\r\n\x1a\n" + bytes(40))
     assert outcome.lines == [{"name": "stdin", "status": "counted", "count": 4, "doubts": ["Is it an 11?"]}]
     assert "Is it an 11?" in outcome.err
 

@@ -8,7 +8,9 @@ from PIL.PngImagePlugin import PngInfo
 
 from pips.formats import from_json, parse, to_json, to_link
 from pips.puzzle import Placement
+from pips.scanner import Mark, Scan
 from pips.search import solve
+from pips.sentence import Sentence
 from tests.cli.running import run
 from tests.scanner.drawing import screenshot
 from tests.scanner.pictures import RING, halves, ring_picture, typed
@@ -55,9 +57,44 @@ def test_solve_reads_a_picture(tmp_path):
 def test_an_answer_from_a_doubted_reading_says_so_beside_it(tmp_path):
     screenshot(UNSOLVABLE).save(tmp_path / "shot.png")
     ring_picture().save(tmp_path / "sure.png")
-    doubted, sure = run("solve", tmp_path / "shot.png", tmp_path / "sure.png").out.split("sure.png")
+    outcome = run("solve", tmp_path / "shot.png", tmp_path / "sure.png", "--accept-doubts")
+    doubted, sure = outcome.out.split("sure.png")
     assert "not read for sure:\n  As read, the puzzle has no solution." in doubted
     assert "for sure" not in sure
+
+
+@pytest.fixture
+def doubted(monkeypatch):
+    reading = Scan(RING, (Mark(Sentence("Is it an 11?")),))
+    monkeypatch.setattr("pips.service.screenshots.scan", lambda _: reading)
+    return b"\x89PNG\r\n\x1a\n" + bytes(40)
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["solve", "count", "explain", "hint", "check", "diagnose", "rate", "convert", "generate --from"],
+)
+def test_a_doubted_reading_gets_no_answer(doubted, command):
+    outcome = run(*command.split(), "-", "--json", stdin=doubted)
+    assert outcome.status == 2
+    assert outcome.lines == [{"name": "stdin", "status": "doubted", "doubts": ["Is it an 11?"]}]
+    assert "--accept-doubts" in outcome.err
+
+
+def test_a_doubted_reading_is_not_written_as_if_it_were_sure(doubted, tmp_path):
+    assert run("convert", "-", "--to", "link", stdin=doubted)[:2] == (2, "")
+    assert run("convert", "-", "-o", tmp_path / "a.pips", stdin=doubted).status == 2
+    assert not list(tmp_path.iterdir())
+    text = run("scan", "-", stdin=doubted).out
+    assert "# Check against the picture: Is it an 11?" in text
+    assert run("solve", "-", stdin=text).status == 0
+
+
+def test_json_keeps_its_doubts_until_they_are_removed(doubted):
+    [line] = run("scan", "-", "--json", stdin=doubted).lines
+    assert line["status"] == "doubted"
+    assert run("solve", "-", stdin=json.dumps(line)).status == 2
+    assert run("solve", "-", stdin=json.dumps(line | {"doubts": []})).status == 0
 
 
 def test_check_and_hint_start_from_the_position(tmp_path):

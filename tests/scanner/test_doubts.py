@@ -3,14 +3,18 @@
 import json
 from dataclasses import replace
 
+import pytest
 from PIL import ImageDraw
 
+import pips
 from pips.formats import from_json
 from pips.puzzle import Rule
-from pips.scanner import Mark
+from pips.scanner import Mark, Scan
 from pips.scanner.draft import BadgeChange, Draft, Label, PipsChange, RegionChange
 from pips.scanner.repair import PLAUSIBLE, settle
 from pips.sentence import Sentence
+from pips.service.failure import Failure
+from pips.service.operations import OPERATIONS
 from tests.scanner.drawing import LIGHT, PAINTS, Look, screenshot
 from tests.scanner.pictures import RING, read, ring_picture, typed
 from tests.scanner.sharing import narrowed
@@ -133,3 +137,23 @@ def test_json_is_a_puzzle_with_its_doubts_and_their_places():
             "about": "board",
         }
     ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["solve", "solutions", "count", "explain", "hint", "check", "diagnose", "rate", "to_link", "to_svg"],
+)
+def test_the_library_answers_a_doubted_reading_only_once_it_is_accepted(name):
+    puzzle = Scan(DRAFT.puzzle(), (Mark(Sentence("Look here.")),)).puzzle.with_placed([])
+    with pytest.raises(pips.DoubtedReading, match="Look here") as refusal:
+        list(getattr(pips, name)(puzzle))  # `solutions` is lazy.
+    assert refusal.value.doubts == ("Look here.",)
+    assert getattr(pips, name)(puzzle.accepted()) is not None
+
+
+def test_the_api_does_not_answer_a_doubted_reading():
+    body = json.dumps(Scan(RING, (Mark(Sentence("Look here.")),)).to_json())
+    with pytest.raises(pips.DoubtedReading) as refusal:
+        OPERATIONS["solve"].perform(body, {})
+    reply = Failure.of(refusal.value).to_json()
+    assert (reply["status"], reply["doubts"]) == ("doubted", ["Look here."])

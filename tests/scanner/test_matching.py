@@ -72,12 +72,11 @@ def test_two_candidates_are_no_match_until_the_tray_decides():
     assert match_reading(reading(), [DAY, DAY]).match == "monday"
 
 
-def test_a_difference_that_was_in_doubt_matches_with_a_doubt():
+def test_a_difference_that_was_in_doubt_is_settled_by_the_match():
     unsure = (Mark(Sentence("A 4?"), ((2, 0), (2, 1))), Mark(Sentence("A 2-3?"), domino=0, about="tray"))
     found = match_reading(reading("A =|B 4|C <4|D 9", ((2, 3), (3, 1)), unsure), [DAY])
     assert found.puzzle == DAY.with_placed([MOVE])
-    assert [mark.about for mark in found.marks] == ["board", "tray"]
-    assert "taken from monday, where it is <3" in found.doubts[0]
+    assert found.doubts == found.puzzle.doubts == ()
     assert match_reading(reading(marks=unsure), [DAY]).doubts == ()
 
 

@@ -10,7 +10,7 @@ from typing import Any, NoReturn, Protocol, TypeVar
 
 import click
 
-from pips.cli.output import complain, emit, say, warn
+from pips.cli.output import complain, emit, note, say, warn
 from pips.cli.sources import Found, read_sources, refuse_printing_to, with_date_joined
 from pips.cli.status import Exit, exit_for_error, exit_for_status
 from pips.errors import InvalidRequest, PipsError
@@ -20,6 +20,10 @@ from pips.puzzle import Placement, Puzzle
 from pips.service.replies import TimedOut, json_line
 
 OUT_OF_TIME = "Out of time, which says nothing about whether there is a solution. Try a longer --timeout."
+_SETTLING_DOUBTS = (
+    "`pips scan` prints the reading as text that you can correct and solve. "
+    "If it is right as it is, add --accept-doubts."
+)
 
 
 class _HasStatus(Protocol):
@@ -40,9 +44,11 @@ class Batch:
     timeout: float | None = None
     placed: tuple[Placement, ...] = ()
     refresh: bool = False
+    accept_doubts: bool = False
     status: Exit = Exit.DONE
     taken: int = 0
     invalid: int = 0
+    doubted: int = 0
     _doubts: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
@@ -95,13 +101,30 @@ class Batch:
         for found in self.read() if already_read is None else already_read:
             name, content, _ = self._with_placed(found.entry)
             if isinstance(content, Puzzle):
-                self._note_doubts(found)
-                self.taken += 1
-                yield content
+                if self.admits(content):
+                    self._doubts = content.doubts if found.scan or content.doubts else None
+                    self.taken += 1
+                    yield content.accepted()
             elif isinstance(content, MissingLevel) and not self.level:
                 warn(f"{content}; skipped")
             else:
                 self.reject(name, content)
+
+    def admits(self, puzzle: Puzzle) -> bool:
+        """Whether to answer a puzzle. A doubted reading is reported instead, unless doubts are accepted."""
+        name = printable(puzzle.name)
+        if self.accept_doubts or not puzzle.doubts:
+            for doubt in puzzle.doubts:
+                warn(f"{name}: {doubt}")
+            return True
+        self.doubted += 1
+        self.record("doubted")
+        if self.as_json:
+            emit({"name": puzzle.name, "status": "doubted", "doubts": puzzle.doubts})
+        complain(f"{name}: the picture was not read for sure, so there is no answer.")
+        for line in (*puzzle.doubts, _SETTLING_DOUBTS):
+            note(f"  {line}")
+        return False
 
     def emit(self, line: Mapping[str, object]) -> None:
         """Print a JSON line of the current puzzle, and record its status."""
@@ -136,11 +159,6 @@ class Batch:
             for doubt in self._doubts:
                 say(f"  {doubt}")
 
-    def _note_doubts(self, found: Found) -> None:
-        self._doubts = found.scan.doubts if found.scan else None
-        for doubt in self._doubts or ():
-            warn(f"{printable(found.entry.name)}: {doubt}")
-
 
 class Seconds(click.types.FloatParamType):
     """A time limit."""
@@ -154,6 +172,9 @@ class Seconds(click.types.FloatParamType):
         return seconds
 
 
+accept_doubts_option = click.option(
+    "--accept-doubts", is_flag=True, help="Take a picture as it was read, even if that is in doubt."
+)
 _SHARED = (
     click.argument("sources", metavar="SOURCE...", nargs=-1, required=True),
     click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Pick one level of a day."),
@@ -166,6 +187,7 @@ _SHARED = (
     click.option("--json", "as_json", is_flag=True, help="Print one JSON line per puzzle."),
     click.option("--timeout", type=Seconds(), help="Give up on a puzzle after this long."),
     click.option("--refresh", is_flag=True, help="Fetch a date again, even if it is in the cache."),
+    accept_doubts_option,
 )
 _ABOUT_SOURCES = "SOURCE is a file, a folder, a screenshot, a link, a date, today, yesterday, or - for stdin."
 
@@ -181,9 +203,12 @@ def batch_options(function: Callable[..., object]) -> Callable[..., object]:
         as_json: bool,
         timeout: float | None,
         refresh: bool,
+        accept_doubts: bool,
         **own: object,
     ) -> object:
-        batch = Batch(with_date_joined(sources), level, as_json, timeout, _placements(place), refresh)
+        batch = Batch(
+            with_date_joined(sources), level, as_json, timeout, _placements(place), refresh, accept_doubts
+        )
         return function(batch, **own)
 
     with_batch.__doc__ = f"{inspect.cleandoc(function.__doc__ or '')}\n\n{_ABOUT_SOURCES}"

@@ -47,7 +47,7 @@ def command(batch: Batch, form: str | None, base: str, output: Path | None) -> N
             for piece in pieces:
                 write(piece)
             _warn_of_rest(puzzles, batch)
-            if batch.invalid or not batch.taken:
+            if batch.invalid or batch.doubted or not batch.taken:
                 note(f"{output} was left as it is.")
                 batch.finish()
     elif batch.as_json:

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 import click
 
-from pips.cli.batch import Batch, Seconds
+from pips.cli.batch import Batch, Seconds, accept_doubts_option
 from pips.cli.output import complain, emit, examples, note, progress, say, show_board, warn
 from pips.cli.saving import check_output, save
 from pips.cli.sources import refuse_printing_to
@@ -68,6 +68,7 @@ from pips.service.replies import TimedOut, json_line
 @click.option(
     "--timeout", type=Seconds(), default=DEFAULT_TIMEOUT, show_default=True, help="The limit for each puzzle."
 )
+@accept_doubts_option
 def command(
     grade: str | None,
     dominoes: int | None,
@@ -81,6 +82,7 @@ def command(
     sheet: Path | None,
     jobs: int | None,
     timeout: float,
+    accept_doubts: bool,
 ) -> None:
     """Make new puzzles that have one solution and need no guessing, or finish a draft."""
     if as_json and form not in (None, "json"):
@@ -103,7 +105,7 @@ def command(
 
     usual = None if sheet else "board" if sys.stdout.isatty() else "text"
     form = "json" if as_json else form or usual
-    batch = Batch(() if source is None else (source,), level, form == "json")
+    batch = Batch(() if source is None else (source,), level, form == "json", accept_doubts=accept_doubts)
     made = _finished(batch, make, count) if batch.sources else make()
     _deliver(made, count, form, sheet, drafts=bool(source))
     batch.finish()
@@ -113,8 +115,10 @@ def _finished(batch: Batch, make: Callable[..., Iterator[Generated]], count: int
     """Each draft of the source in turn, under its own name. One that fails does not stop the rest."""
     for found in batch.read():
         name, draft = found.entry.name, found.entry.content
-        for doubt in found.scan.doubts if found.scan else ():
-            warn(doubt)
+        if isinstance(draft, Puzzle):
+            if not batch.admits(draft):
+                continue
+            draft = draft.accepted()
         if isinstance(draft, MissingLevel) and not batch.level:
             warn(f"{draft}; skipped")
         elif not isinstance(draft, Puzzle | MissingTray):

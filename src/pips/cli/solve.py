@@ -128,6 +128,7 @@ class _Solver:
             tally[words[result.status]] += 1
             seconds += result.seconds
         tally["invalid"] = self.batch.invalid
+        tally["doubted"] = self.batch.doubted
         outcomes = ", ".join(f"{number:,} {word}" for word, number in tally.items() if number)
         if table.rows:
             say(

@@ -20,6 +20,7 @@ _BY_STATUS = {
     "dead-end": Exit.NO_SOLUTION,
     **dict.fromkeys(("wrong", "incomplete", "unreadable", "missing"), Exit.NO_SOLUTION),
     "invalid": Exit.BAD_INPUT,
+    "doubted": Exit.BAD_INPUT,
     "timeout": Exit.UNFINISHED,
 }
 

@@ -70,6 +70,7 @@ def unchecked_copy(puzzle: Puzzle, dominoes: Iterable[Domino], regions: Iterable
     fill(made, "regions", tuple(regions))
     fill(made, "placed", puzzle.placed)
     fill(made, "name", puzzle.name)
+    fill(made, "doubts", ())
     return made
 
 

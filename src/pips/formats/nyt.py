@@ -28,8 +28,8 @@ def from_json(data: object, name: str = "") -> Puzzle:
 
 
 def to_json(puzzle: Puzzle) -> dict[str, object]:
-    """The puzzle in the NYT's shape, with `placed` when there is any."""
-    require_puzzle(puzzle)
+    """The puzzle in the NYT's shape, with `placed` and `doubts` when there are any."""
+    require_puzzle(puzzle, allow_doubts=True)
     data: dict[str, object] = as_json(puzzle)
     return data
 
@@ -148,7 +148,7 @@ def _puzzle(fields: Mapping[str, Any], name: str) -> Puzzle:
     for key in misspellings(fields, "placed"):
         if not fields.get("placed") and _has_position(fields[key]):
             raise InvalidPuzzle(misspelt(key, "placed"))
-    if "placed" not in fields:
+    if "placed" not in fields and "doubts" not in fields:
         with suppress(InvalidPuzzle, LookupError, TypeError):
             regions = [
                 _exact_region(each["indices"], each["type"], each.get("target")) for each in fields["regions"]
@@ -164,7 +164,13 @@ def _loose_puzzle(fields: Mapping[str, Any], name: str) -> Puzzle:
     dominoes = _list(fields, "dominoes")
     regions = _each(_region, _list(fields, "regions"), "region")
     placed = () if fields.get("placed") is None else _each(_placement, _list(fields, "placed"), "placement")
-    return Puzzle(map(_numbers, dominoes), regions, placed, name)
+    return Puzzle(map(_numbers, dominoes), regions, placed, name, _doubts(fields.get("doubts")))
+
+
+def _doubts(value: object) -> list[str]:
+    """A scan's doubts stay with its reading. Another program's key of that name is ignored like any other."""
+    doubts = value if isinstance(value, list) else []
+    return [printable(doubt, 500) for doubt in doubts if isinstance(doubt, str)]
 
 
 def _region(data: object) -> Region:

@@ -13,4 +13,4 @@ def _drawn(value: Puzzle | Solution) -> str:
     # Every program gets the hooks, and few draw, so only those wait for this import.
     from pips.render.svg import to_svg
 
-    return to_svg(value) if isinstance(value, Puzzle) else to_svg(value.puzzle, value)
+    return to_svg(value.accepted()) if isinstance(value, Puzzle) else to_svg(value.puzzle, value)

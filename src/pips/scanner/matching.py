@@ -10,7 +10,7 @@ from itertools import islice, permutations, product
 from pips.errors import InvalidRequest
 from pips.puzzle import Cell, Placement, Puzzle, Region, Rule, cell_name, domino_kind, islands
 from pips.scanner.result import Mark, Reading, Scan, without_markup
-from pips.sentence import Sentence, cell_ref, domino_ref, sentence
+from pips.sentence import Sentence, cell_ref, sentence
 
 _MOST_ALIGNMENTS = 120
 
@@ -19,7 +19,7 @@ def match_reading(reading: Mapping[str, object], known: Iterable[Puzzle]) -> Sca
     """The one known puzzle that a reading shows, with the position as read, or None.
 
     `reading` is `Scan.to_json()` or `PartialScan.reading`. Whatever was read for sure must agree with the
-    puzzle. Where it differs at a spot that was in doubt, the result has a doubt there.
+    puzzle, which then settles the spots that were in doubt.
     """
     return matched(Reading.from_json(reading), checked_known(known))
 
@@ -78,11 +78,11 @@ def _by_shape(cells: list[Cell]) -> dict[tuple[Cell, ...], list[list[Cell]]]:
 
 def _as_known(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -> Scan | None:
     placed = [Placement((moved[first], moved[second]), pips) for (first, second), pips in reading.placed]
-    of_rules, of_dominoes = _rule_doubts(reading, puzzle, moved), _domino_doubts(reading, puzzle)
-    if of_rules is None or of_dominoes is None:
+    of_rules = _rule_doubts(reading, puzzle, moved)
+    if of_rules is None or not _holds_dominoes(reading, puzzle):
         return None
     marks = [_moved(mark, moved) for mark in reading.marks if mark.about == "position"]
-    return Scan(puzzle.with_placed(placed), (*of_rules, *of_dominoes, *marks), puzzle.name)
+    return Scan(puzzle.with_placed(placed), (*of_rules, *marks), puzzle.name)
 
 
 def _moved(mark: Mark, moved: Mapping[Cell, Cell]) -> Mark:
@@ -94,7 +94,7 @@ def _moved(mark: Mark, moved: Mapping[Cell, Cell]) -> Mark:
 
 
 def _rule_doubts(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -> list[Mark] | None:
-    """A doubt for each region of the known puzzle that was read as something else.
+    """The doubts about rules that the known puzzle does not settle.
 
     None means that it is not this puzzle: a region that was read for sure differs, or over half of them do.
     """
@@ -103,11 +103,10 @@ def _rule_doubts(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -
     unsure = {moved[cell] for mark in reading.marks if mark.about == "board" for cell in mark.cells}
     if any(unsure.isdisjoint(region.cells) for region in read ^ rules) or 2 * len(read & rules) < len(rules):
         return None
-    differing = {cell for region in read ^ rules for cell in region.cells}
     # A region with an illegible badge is read as rule-free. If the known puzzle has no rule there either, the
     # two agree only by accident, so the doubt stays.
     doubted = {moved[cell] for mark in reading.marks if mark.region is not None for cell in mark.cells}
-    differing |= doubted.difference(*(region.cells for region in rules))
+    differing = doubted.difference(*(region.cells for region in rules))
     return [
         Mark(
             sentence(
@@ -122,28 +121,14 @@ def _rule_doubts(reading: Reading, puzzle: Puzzle, moved: Mapping[Cell, Cell]) -
     ]
 
 
-def _domino_doubts(reading: Reading, puzzle: Puzzle) -> list[Mark] | None:
-    """A doubt for each domino that was read unsurely, and that the known puzzle does not have.
-
-    None means that it is not this puzzle: it lacks a domino that is placed, or that was read for sure.
-    """
+def _holds_dominoes(reading: Reading, puzzle: Puzzle) -> bool:
+    """Whether the known puzzle has every domino that is placed, or that was read for sure."""
     unsure = {mark.domino for mark in reading.marks}
     held = Counter(map(domino_kind, puzzle.dominoes))
     sure = Counter(
         domino_kind(domino) for index, domino in enumerate(reading.dominoes) if index not in unsure
     )
-    if sure - held or Counter(domino_kind(placement.pips) for placement in reading.placed) - held:
-        return None
-    return [
-        Mark(
-            sentence(
-                f"A domino in the tray looked like {domino_ref(domino)}, but the tray was taken from "
-                f"{_name_of(puzzle)}."
-            ),
-            about="tray",
-        )
-        for domino in Counter(map(domino_kind, reading.dominoes)) - held
-    ]
+    return sure <= held and Counter(domino_kind(placement.pips) for placement in reading.placed) <= held
 
 
 def _name_of(puzzle: Puzzle) -> str:

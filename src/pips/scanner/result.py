@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pips.errors import InvalidRequest, ScanError
@@ -107,6 +107,15 @@ class Scan(Result):
     marks: Hidden[tuple[Mark, ...]] = ()
     match: OmitEmpty[str | None] = None
     """The name of the known puzzle that the picture shows, if it shows one."""
+
+    def __post_init__(self) -> None:
+        # The puzzle carries the doubts too, so that no function answers it as if it were sure.
+        object.__setattr__(self, "puzzle", replace(self.puzzle, doubts=self.doubts))
+
+    @property
+    @json_key
+    def status(self) -> OmitEmpty[Literal["doubted"] | None]:
+        return "doubted" if self.marks else None
 
     @property
     @json_key

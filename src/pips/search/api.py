@@ -46,7 +46,7 @@ def solve(
     Raises OutOfTime after `timeout` seconds, or after `max_nodes`, which is the same on any machine.
     """
     # The usual call has nothing to check, and skipping the calls saves a fair share of its time.
-    if type(puzzle) is not Puzzle or timeout is not None or max_nodes is not None:
+    if type(puzzle) is not Puzzle or puzzle.doubts or timeout is not None or max_nodes is not None:
         _check_arguments(puzzle, timeout, max_nodes)
     banned = () if without == () else _checked_without(without)
     if strategy == "default":
@@ -103,7 +103,7 @@ def count(
     max_nodes: int | None = None,
 ) -> int:
     """The exact number of solutions, or of distinct pip grids. With `limit`, counting stops there."""
-    if type(puzzle) is not Puzzle or timeout is not None or max_nodes is not None:
+    if type(puzzle) is not Puzzle or puzzle.doubts or timeout is not None or max_nodes is not None:
         _check_arguments(puzzle, timeout, max_nodes)
     without = () if without == () else _checked_without(without)
     if limit is not None and not (isinstance(limit, int) and limit >= 1):

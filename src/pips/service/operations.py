@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, is_typeddict
 from pips.errors import InvalidRequest
 from pips.formats import decode, decode_json, from_json
 from pips.limits import DEFAULT_SECONDS, MAX_GENERATE_BYTES, MAX_IMAGE_BYTES, MAX_PUZZLE_BYTES, MAX_SECONDS
-from pips.puzzle import Puzzle
+from pips.puzzle import Puzzle, require_puzzle
 from pips.results import Result
 from pips.service.options import Option, options_of
 from pips.service.replies import Document, json_line
@@ -76,7 +76,9 @@ class Operation:
 
 
 def puzzle_in(body: Body) -> Puzzle:
-    return from_json(decode_json(text_in(body)))
+    puzzle = from_json(decode_json(text_in(body)))
+    require_puzzle(puzzle)
+    return puzzle
 
 
 def text_in(body: Body) -> str:

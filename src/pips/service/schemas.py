@@ -125,6 +125,7 @@ class Schemas:
             "dominoes": _array(domino, 1, MAX_CELLS // 2),
             "regions": _array(self.of(Region), 1, MAX_CELLS),
             "placed": self.of(list[Placement]),
+            "doubts": self.of(list[str]),
         }
         about = "A puzzle in the NYT's own shape, with two cells for each domino. Unknown keys are ignored."
         return _object(about, properties, ["dominoes", "regions"])

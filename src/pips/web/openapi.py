@@ -25,7 +25,7 @@ _ERRORS = {
     "403": "The request came from another site's page.",
     "408": "The body came too slowly.",
     "413": "The request is past a limit.",
-    "422": "The work was stopped at a limit, or a picture gave only part of a puzzle.",
+    "422": "The work was stopped at a limit, a picture gave only part of a puzzle, or the puzzle has doubts.",
     "503": "The server is busy.",
 }
 _FETCH_ERRORS = {

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import NamedTuple, TypeAlias
 
 from pips.daily import NotPublished
-from pips.errors import FetchError, LimitExceeded, OutOfTime, PipsError
+from pips.errors import DoubtedReading, FetchError, LimitExceeded, OutOfTime, PipsError
 from pips.scanner import PartialScan
 from pips.search import search
 from pips.service.failure import Failure
@@ -49,6 +49,7 @@ _STATUSES = {
     FetchError: HTTPStatus.BAD_GATEWAY,
     LimitExceeded: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     OutOfTime: HTTPStatus.UNPROCESSABLE_ENTITY,
+    DoubtedReading: HTTPStatus.UNPROCESSABLE_ENTITY,
     PartialScan: HTTPStatus.UNPROCESSABLE_ENTITY,
 }
 

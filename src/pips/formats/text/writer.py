@@ -11,13 +11,14 @@ _DOMINOES_PER_LINE = 20
 
 
 def to_text(puzzle: Puzzle) -> str:
-    """The board, the rules and the tray."""
-    require_puzzle(puzzle)
+    """The board, the rules and the tray, under a comment for each doubt."""
+    require_puzzle(puzzle, allow_doubts=True)
+    doubts = [f"# Check against the picture: {' '.join(doubt.split())}" for doubt in puzzle.doubts]
     marks = region_marks(puzzle)
     rules = [
         f"{mark} {_rule(region)}" for mark, region in zip(marks, puzzle.regions, strict=True) if mark != FREE
     ]
-    sections = (board_lines(board_rows(puzzle, marks)), rules, _tray_lines(puzzle))
+    sections = (doubts, board_lines(board_rows(puzzle, marks)), rules, _tray_lines(puzzle))
     return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
 
 

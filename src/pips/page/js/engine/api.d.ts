@@ -289,6 +289,9 @@ export type Failure = {
   parts?: ReadonlyArray<Part>;
   /** From a scan: the part of a puzzle that was read, with the keys of a whole reading. */
   reading?: Record<string, unknown>;
+  status?: "doubted";
+  /** Why a puzzle that was read from a picture gets no answer. */
+  doubts?: ReadonlyArray<string>;
 };
 
 /** What to generate. The same request and seed give the same puzzle. No other key is allowed. */
@@ -369,6 +372,7 @@ export type Level = {
   dominoes: ReadonlyArray<readonly [number, number]>;
   regions: ReadonlyArray<Region>;
   placed?: ReadonlyArray<Placement>;
+  doubts?: ReadonlyArray<string>;
   /** The game's colour for each region. */
   colours: ReadonlyArray<string>;
   /** `easy`, `medium` or `hard`. */
@@ -411,6 +415,7 @@ export type NewPuzzle = {
   dominoes: ReadonlyArray<readonly [number, number]>;
   regions: ReadonlyArray<Region>;
   placed?: ReadonlyArray<Placement>;
+  doubts?: ReadonlyArray<string>;
   grade: "easy" | "medium" | "hard" | "expert";
   score: number;
   /** The same request with this seed makes the puzzle again. */
@@ -447,6 +452,7 @@ export type ParsedPuzzle = {
   dominoes: ReadonlyArray<readonly [number, number]>;
   regions: ReadonlyArray<Region>;
   placed?: ReadonlyArray<Placement>;
+  doubts?: ReadonlyArray<string>;
   /** The game's colour for each region. */
   colours: ReadonlyArray<string>;
 };
@@ -470,6 +476,7 @@ export type Puzzle = {
   dominoes: ReadonlyArray<readonly [number, number]>;
   regions: ReadonlyArray<Region>;
   placed?: ReadonlyArray<Placement>;
+  doubts?: ReadonlyArray<string>;
 };
 
 /** `score` and `grade` are None when there is no solution. The counts are of steps in the explanation. */
@@ -551,6 +558,7 @@ export type Scanned = {
   marks: ReadonlyArray<Mark>;
   /** A sentence for each mark. Empty when the reading is sure. */
   doubts: ReadonlyArray<string>;
+  status?: "doubted";
   /** The game's colour for each region. */
   colours: ReadonlyArray<string>;
 };
