@@ -12,7 +12,7 @@ cdef class Brancher:
     cdef int[native.CELLS] moves_on_cell
     cdef int[64] moves_of_kind
 
-    @cython.locals(best_kind=int, kinds=Word, best_cell=int, fewest=Word, best_weight=Word, weight=Word, can_guess=int)
+    @cython.locals(best_kind=int, kinds=Word, best_cell=int, fewest=Word, best_weight=Word, weight=Word, can_guess=int, keeps_cell=bint)
     cdef void push_most_constrained(self, Position p, bint by_failures, bint is_early) noexcept nogil
     cdef bint push_tilings(self, Position p) noexcept nogil
     cdef bint push_values(self, Position p) noexcept nogil

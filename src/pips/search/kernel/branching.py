@@ -38,8 +38,10 @@ class Brancher:
             if self.moves_on_cell[cell] * best_weight < fewest * weight:
                 best_cell, fewest, best_weight = cell, self.moves_on_cell[cell], weight
         best_kind = -1
-        # Early in a search, no domino is likely to beat a cell with two moves.
-        kinds = 0 if fewest <= 2 and is_early else self._tally_kinds(p)
+        # Tallying the dominoes is dear, so it is skipped where none is likely to win: early in a search if
+        # the cell has two moves, and in a count if a domino would need fewer than two to beat it.
+        keeps_cell = (fewest <= 2 and is_early) if by_failures else 20 * fewest <= 2 * best_weight
+        kinds = 0 if keeps_cell else self._tally_kinds(p)
         while kinds:
             kind = bits.lowest(kinds)
             kinds &= kinds - 1

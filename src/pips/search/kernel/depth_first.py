@@ -138,7 +138,8 @@ class DepthFirstSearch:
 
     def _recall(self) -> bool:
         """If the memo knows this position, take its count and return True."""
-        if not self.memo.slots:
+        # A full board is quicker to recognise than to look up.
+        if not self.memo.slots or 2 * self.position.move_count == self.position.cell_count:
             return False
         key_at = self.depth * self.key_length
         if self.only_tilings[self.depth - 1]:

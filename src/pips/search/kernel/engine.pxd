@@ -21,7 +21,7 @@ cdef class Engine:
     cdef bint is_possible, has_counted_halves, can_distribute
 
     cdef void _begin(self, object without, int goal, Word limit, int width) except *
-    @cython.locals(outcome=int, pause_at=Word)
+    @cython.locals(outcome=int, pause_at=Word, stride=Word)
     cdef int _advance(self) except -1
     cdef bint _cannot_distribute(self) except -1
     cdef bint _is_refuted(self) except -1

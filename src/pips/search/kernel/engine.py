@@ -207,7 +207,10 @@ class Engine:
             if nodes >= self.reserved_until:
                 # These steps come at fixed node counts, not at the end of each slice. Slices are shorter
                 # without a compiler, and the answers must be the same either way.
-                self.reserved_until = nodes + min(max(nodes, 32), 4096)
+                # Once a count has a solution, the only step left is to grow the memo. That copies it,
+                # so it is done in larger strides.
+                stride = 4 if self.search.has_solution and self.search.goal == native.COUNT else 1
+                self.reserved_until = nodes + min(max(stride * nodes, 32), 4096)
                 if not self.search.has_solution and (self._cannot_distribute() or self._is_refuted()):
                     self.is_possible = False
                     return native.FINISHED
