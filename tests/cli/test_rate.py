@@ -23,3 +23,11 @@ def test_the_count_gets_only_the_time_that_the_rating_leaves(monkeypatch):
     monkeypatch.setattr("pips.search.count", lambda _, timeout, **__: allowed.append(timeout) or 4)
     assert "4 solutions" in run("rate", "-", "--timeout", 3, stdin=pips.to_text(EXAMPLE)).out
     assert allowed == [0.5]
+
+
+def test_csv_and_json_carry_the_same_fields():
+    day = json.dumps({"printDate": "2025-10-14", "hard": pips.to_json(EXAMPLE)})
+    (row,) = csv.DictReader(io.StringIO(run("rate", "-", "--csv", stdin=day).out))
+    (line,) = run("rate", "-", "--json", stdin=day).lines
+    assert row | {"techniques": ""} == {key: str(value) for key, value in line.items()} | {"techniques": ""}
+    assert (line["date"], line["level"], line["solutions"]) == ("2025-10-14", "hard", 4)

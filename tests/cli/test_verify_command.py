@@ -1,10 +1,14 @@
+import csv
 import json
+import re
+import shlex
+import tracemalloc
 
 import pytest
 
-from pips import to_json
+from pips import rate, to_json
 from tests.cli.running import run
-from tests.support import EXAMPLE
+from tests.support import EXAMPLE, ROOT
 
 RIGHT = "3-3 at r1c1 r2c1, 5-1 at r2c2 r1c2, 2-4 at r1c3 r2c3"
 
@@ -39,9 +43,9 @@ def test_each_status_and_the_summary(puzzles):
     ]
     assert [line["fault"] for line in result.lines[:2]] == [None, "region B (1) shows 5"]
     assert "there is no puzzle for 1 answer: z" in result.err
-    *_, grade, everything = run("verify", puzzles, "--answers", "-", stdin=answers).out.splitlines()
-    assert grade.split() == [result.lines[0]["grade"], "5", "1", "1", "1", "1", "1", "20%"]
-    assert everything.split()[:3] == ["all", "5", "1"]
+    *_, everything = run("verify", puzzles, "--answers", "-", stdin=answers).out.splitlines()
+    assert everything.split() == ["all", "5", "1", "1", "1", "1", "1", "20%"]
+    assert [line["right_dominoes"] for line in result.lines] == [3, 2, 1, 0, 0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -80,9 +84,15 @@ def test_a_day_is_summed_up_by_its_levels(tmp_path):
     )
     answers = lines({"name": "2025-10-14/hard", "answer": RIGHT})
     result = run("verify", day, "--answers", "-", "--json", stdin=answers)
-    assert [(line["grade"], line["status"]) for line in result.lines] == [
-        ("easy", "missing"),
-        ("hard", "right"),
+    assert [(line["level"], line["grade"], line["status"]) for line in result.lines] == [
+        ("easy", rate(EXAMPLE).grade, "missing"),
+        ("hard", rate(EXAMPLE).grade, "right"),
+    ]
+    scores = run("verify", day, "--answers", "-", "--json", "--summary", stdin=answers).lines
+    assert [(row["level"], row["answers"], row["score"]) for row in scores] == [
+        ("easy", 1, 0),
+        ("hard", 1, 1),
+        ("all", 2, 0.5),
     ]
 
 
@@ -106,3 +116,56 @@ def test_answers_that_cannot_be_had(puzzles):
         result = run("verify", *arguments, stdin=RIGHT)
         assert (result.status, result.out) == (2, "")
         assert cause in result.err
+
+
+def test_csv_has_every_key_and_no_formula(puzzles):
+    answers = lines(
+        {"name": "b", "model": "=1+1", "answer": RIGHT}, {"name": "c", "tags": ["x"], "n": -3, "answer": ""}
+    )
+    result = run("verify", puzzles, "--answers", "-", "--csv", "--by", "tags", stdin=answers)
+    _, first, second, *_ = csv.DictReader(result.out.splitlines())
+    assert (first["model"], first["right_dominoes"], first["n"]) == ("'=1+1", "3", "")
+    assert (second["tags"], second["n"], second["status"]) == ('["x"]', "-3", "unreadable")
+    assert "Tags" in result.err
+
+
+def test_a_key_that_no_answer_has_is_refused(puzzles):
+    answers = lines({"name": "b", "model": "one", "answer": RIGHT})
+    result = run("verify", puzzles, "--answers", "-", "--by", "modle", stdin=answers)
+    assert (result.status, result.out) == (2, "")
+    assert 'no answer has the key "modle"; use one of name, model' in result.err
+
+
+def test_json_lines_of_any_size_are_marked_in_flat_memory(puzzles, tmp_path, monkeypatch):
+    monkeypatch.setattr("pips.formats.inputs.MAX_FILE_BYTES", 2**20)
+    path = tmp_path / "answers.jsonl"
+
+    def peak(number):
+        path.write_text(lines({"name": "b", "thoughts": "hm " * 10_000, "answer": RIGHT}) * number)
+        tracemalloc.start()
+        (scores,) = run("verify", puzzles, "--answers", path, "--summary", "--json").lines
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert scores["right"] == number
+        return most
+
+    run("verify", puzzles, "--answers", "-", stdin=lines({"name": "b", "answer": RIGHT}))  # Load the modules.
+    assert peak(100) < path.stat().st_size / 3
+
+
+def test_the_manuals_worked_run(tmp_path, monkeypatch):
+    manual = (ROOT / "docs" / "answers.md").read_text("utf-8").partition("## From prompts to scores")[2]
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "answers.jsonl").write_text(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
+    commands = re.findall(r"^\$ pips (.*?)(?: > (\S+))?\n((?:[^$`\n].*\n)*)", manual, re.MULTILINE)
+    assert len(commands) == 3
+    for command, target, shown in commands:
+        printed = run(*shlex.split(command)).out
+        if target:
+            (tmp_path / target).write_text(printed)
+        else:
+            assert printed == shown
+    prompts = [json.loads(line) for line in (tmp_path / "prompts.jsonl").read_text().splitlines()]
+    assert [line["name"] for line in prompts] == ["example.pips", "demo.pips"]
+    assert all(line.keys() == {"name", "prompt"} and "Solve this" in line["prompt"] for line in prompts)

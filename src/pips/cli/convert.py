@@ -9,8 +9,7 @@ from pips.cli.batch import Batch, batch_options
 from pips.cli.output import examples, note, warn_if_cut
 from pips.formats import DEFAULT_BASE
 from pips.puzzle import Puzzle
-from pips.service.replies import json_line
-from pips.service.writing import FORMATS, written
+from pips.service.writing import FORMATS, json_lines, prompt_line, puzzle_line, written
 
 _BY_ENDING = {ending: name for name, form in FORMATS.items() for ending in form.endings}
 
@@ -20,6 +19,7 @@ _BY_ENDING = {ending: name for name, form in FORMATS.items() for ending in form.
         "pips convert today --level easy --to text",
         "pips convert puzzle.pips --to link",
         "pips convert puzzle.pips --output puzzle.svg",
+        "pips convert puzzles/ --to prompt --json",
         "pips convert puzzles/ --to sheet --output sheet.html",
     )
 )
@@ -32,12 +32,13 @@ def command(batch: Batch, form: str | None, base: str, output: Path | None) -> N
 
     Without --to, the format is text, or what the ending of --output says.
     """
-    if batch.as_json and form not in (None, "json"):
+    if batch.as_json and form not in (None, "json", "prompt"):
         raise click.UsageError(f"--json and --to {form} ask for different formats; give one.")
     ending = output.suffix.lower() if output else ""
-    form = "json" if batch.as_json else form or _BY_ENDING.get(ending, "text")
+    form = form or ("json" if batch.as_json else _BY_ENDING.get(ending, "text"))
     puzzles = batch.puzzles()
-    pieces = written(puzzles, form, base, batch.timeout)
+    lines = map(prompt_line if form == "prompt" else puzzle_line, puzzles)
+    pieces = json_lines(lines) if batch.as_json else written(puzzles, form, base, batch.timeout)
     if output:
         from pips.cli.saving import check_output, saving  # Slow to load.
 
@@ -51,8 +52,8 @@ def command(batch: Batch, form: str | None, base: str, output: Path | None) -> N
                 note(f"{output} was left as it is.")
                 batch.finish()
     elif batch.as_json:
-        for puzzle in puzzles:
-            batch.emit(json_line(puzzle.name, puzzle))
+        for line in lines:
+            batch.emit(line)
     else:
         for piece in pieces:
             print(piece, end="", flush=True)

@@ -1,10 +1,13 @@
-"""A table whose rows are printed as they come, so that a long batch needs no memory and shows its pace."""
+"""Tables whose rows are printed as they come, so that a long batch needs no memory and shows its pace."""
 
-from collections.abc import Sequence
+import csv
+import json
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pips.cli.output import say
-from pips.formats import printable
+from pips.formats import csv_text, printable
 
 
 class Column(NamedTuple):
@@ -34,3 +37,16 @@ class Table:
         return "  ".join(
             text.rjust(width) if column.right else text.ljust(width) for text, width, column in fields
         ).rstrip()
+
+
+def csv_printer(columns: Sequence[str]) -> Callable[[Mapping[str, object]], None]:
+    """Print the heading, and give a function that prints a JSON line as a row under it."""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(map(csv_text, columns))
+    return lambda line: writer.writerow([_field(line.get(column)) for column in columns])
+
+
+def _field(value: object) -> object:
+    if isinstance(value, list | dict | bool):
+        value = json.dumps(value, ensure_ascii=False)
+    return csv_text(value) if isinstance(value, str) else value

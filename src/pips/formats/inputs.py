@@ -51,7 +51,7 @@ def read_content(content: str | bytes, name: str = "") -> Iterator[Entry]:
     if isinstance(content, bytes):
         return read_stream(io.BufferedReader(io.BytesIO(content)), name)
     # A browser's string may hold half of a surrogate pair, which no output could encode. It becomes `?`.
-    return _at_least_one(_text_entries([content.encode(errors="replace").decode()], name), name)
+    return _at_least_one(_text_entries(content.encode(errors="replace").decode(), name), name)
 
 
 def read_path(path: Path) -> Iterator[Entry]:
@@ -68,12 +68,12 @@ def read_path(path: Path) -> Iterator[Entry]:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[io.BufferedReader]:
+def opened(path: Path, *, any_size: bool = False) -> Iterator[io.BufferedReader]:
     """A file that is within the size limit. Any failure to read it is a PipsError."""
     if "\0" in str(path):
         raise InvalidRequest(f"{printable(str(path))}: a path cannot hold a null character")
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
+        if not any_size and path.stat().st_size > MAX_FILE_BYTES:
             raise located(LimitExceeded(TOO_LARGE), path.name)
         with path.open("rb") as stream:
             yield stream
@@ -129,17 +129,25 @@ def _stream_entries(stream: io.BufferedReader, name: str) -> Iterator[Entry]:
         if start.startswith(signature):
             raise InvalidPuzzle(cause)
     if not start.startswith(PNG_SIGNATURE):
-        yield from _text_entries(map(decode, _pieces(stream)), name)
+        yield from read_pieces(text_pieces(stream), name)
     elif puzzle := carried_puzzle(stream.read(MAX_IMAGE_BYTES), name):
         yield Entry(puzzle.name, puzzle)
     else:
         raise InvalidPuzzle(NOT_TEXT)
 
 
-def _text_entries(pieces: Iterable[str], name: str) -> Iterator[Entry]:
+def _text_entries(text: str, name: str) -> Iterator[Entry]:
+    yield from read_pieces(iter([_plain(text)]), name)
+
+
+def text_pieces(stream: io.BufferedReader) -> Iterator[str]:
+    """The text of a stream, in pieces of whole lines."""
+    return map(_plain, map(decode, _pieces(stream)))
+
+
+def _plain(text: str) -> str:
     # Files that were joined together have a byte order mark in the middle.
-    plain = (piece.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n") for piece in pieces)
-    yield from read_pieces(plain, name)
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _pieces(stream: io.BufferedReader) -> Iterator[bytes]:

@@ -94,7 +94,7 @@ OPERATIONS = {
         Operation("listing", "survey"),
         Operation("explaining", "explain"),
         Operation("explaining", "hint"),
-        Operation("explaining", "rate"),
+        Operation("rating", "rate"),
         Operation("checking", "check"),
         Operation("checking", "diagnose"),
         Operation("checking", "regions"),

@@ -50,7 +50,7 @@ def written(
     """One document that holds all the puzzles, in pieces as they are read."""
     match form:
         case "json":
-            yield from (json.dumps(json_line(puzzle.name, puzzle)) + "\n" for puzzle in puzzles)
+            yield from json_lines(map(puzzle_line, puzzles))
         case "link":
             yield from (formats.to_link(puzzle, base, named=named) + "\n" for puzzle in puzzles)
         case "svg":
@@ -69,6 +69,18 @@ def written(
             yield from _divided(puzzles, formats.to_csv, "***", _csv_comment)
         case _:
             yield from _divided(puzzles, formats.to_text, "---")
+
+
+def puzzle_line(puzzle: Puzzle) -> dict[str, object]:
+    return json_line(puzzle.name, puzzle)
+
+
+def prompt_line(puzzle: Puzzle) -> dict[str, object]:
+    return {"name": puzzle.name, "prompt": formats.to_prompt(puzzle)}
+
+
+def json_lines(lines: Iterable[dict[str, object]]) -> Iterator[str]:
+    return (json.dumps(line) + "\n" for line in lines)
 
 
 def picture(boards: Sequence[tuple[Puzzle, Iterable[Placement]]]) -> str:

@@ -1,13 +1,13 @@
 """Mark an answer: read it, and have the verifier judge its placements."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pips.errors import InvalidPuzzle, InvalidRequest
 from pips.formats.answers.final_list import Unreadable
 from pips.formats.answers.reader import read_answer
-from pips.puzzle import Puzzle, cell_name, counted, require_puzzle
-from pips.results import Result
+from pips.puzzle import Placement, Puzzle, cell_name, counted, require_puzzle
+from pips.results import Hidden, Result
 from pips.verify import broken_rule, first_fault
 
 
@@ -17,6 +17,7 @@ class Mark(Result):
 
     status: Literal["right", "wrong", "incomplete", "unreadable", "missing"]
     fault: str | None = None
+    placements: Hidden[tuple[Placement, ...]] = field(default=(), compare=False, repr=False)
 
 
 def is_solution(puzzle: Puzzle, placements: object) -> bool:
@@ -40,13 +41,18 @@ def mark(puzzle: Puzzle, answer: object) -> Mark:
         return Mark("missing", "no answer was given")
     try:
         laid = read_answer(puzzle, answer)
+    except InvalidRequest as error:
+        return Mark("unreadable", str(error))
+    return replace(_judged(puzzle, laid), placements=tuple(laid))
+
+
+def _judged(puzzle: Puzzle, laid: list[Placement]) -> Mark:
+    try:
         for placement in laid:
             if outside := set(placement.cells).difference(puzzle.cells):
                 return Mark("wrong", f"{placement}: {cell_name(min(outside))} is not on the board")
         # A puzzle refuses, by name, a placement that overlaps another or is not from the tray.
         puzzle.with_placed(laid)
-    except InvalidRequest as error:
-        return Mark("unreadable", str(error))
     except InvalidPuzzle as error:
         return Mark("wrong", str(error))
     short = len(puzzle.dominoes) - len(laid)

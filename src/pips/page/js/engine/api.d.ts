@@ -64,10 +64,12 @@ export type Operations = {
   rate: {
     body: Puzzle;
     options: {
+      /** Whether to count the solutions too. */
+      count?: boolean;
       /** Seconds before giving up. */
       timeout?: number;
     };
-    reply: Rating | RatingTimedOut;
+    reply: RatedPuzzle | RatingTimedOut;
   };
   check: {
     body: Puzzle;
@@ -479,8 +481,7 @@ export type Puzzle = {
   doubts?: ReadonlyArray<string>;
 };
 
-/** `score` and `grade` are None when there is no solution. The counts are of steps in the explanation. */
-export type Rating = {
+export type RatedPuzzle = {
   /** The puzzle's `id` or `name`, or empty if it has neither. */
   name: string;
   status: "rated" | "unsolvable";
@@ -495,6 +496,14 @@ export type Rating = {
   choices: number;
   /** How many steps use each technique, most used first. */
   techniques: Record<string, number>;
+  /** How many the tray holds. */
+  dominoes: number;
+  /** How many the empty board has, or null if they were not counted in a moment. */
+  solutions: number | null;
+  /** The day on which it was published, if its name says. */
+  date: string | null;
+  /** The level under which it was published, if its name says. `grade` is our own rating. */
+  level: string | null;
 };
 
 /** Time ran out, which says nothing about whether there is a solution. */
@@ -504,6 +513,15 @@ export type RatingTimedOut = {
   status: "timeout";
   score: null;
   grade: null;
+  reason: string;
+  /** How many the tray holds. */
+  dominoes: number;
+  /** How many the empty board has, or null if they were not counted in a moment. */
+  solutions: number | null;
+  /** The day on which it was published, if its name says. */
+  date: string | null;
+  /** The level under which it was published, if its name says. `grade` is our own rating. */
+  level: string | null;
 };
 
 /** Cells under one rule. Only `sum`, `less` and `greater` have a target. */

@@ -25,6 +25,6 @@ async function survey(ask) {
   const found = await ask("survey", puzzle, { timeout: 3 });
   editor.set({ survey: found });
   if (!found.count) return;
-  const { grade } = await ask("rate", puzzle, { timeout: 3 });
+  const { grade } = await ask("rate", puzzle, { count: false, timeout: 3 });
   editor.set({ survey: { ...found, grade: grade ?? undefined } });
 }
