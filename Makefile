@@ -28,7 +28,7 @@ serve: install
 site: install .venv/.extra-site node_modules/.package-lock.json
 	$(BIN)/python -m tools.site $(ARGS)
 
-test: install .venv/.extra-test node_modules/.package-lock.json
+test: install .venv/.extra-test .venv/.extra-png node_modules/.package-lock.json
 	npm test --silent
 	@$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest $(PARALLEL) $(ARGS)

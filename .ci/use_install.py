@@ -53,6 +53,8 @@ def check_commands(compiled: bool) -> None:
     )
     expect(json.loads(command("scan", PICTURE, "--json").stdout)["doubts"] == [], "the picture scans")
     expect(json.loads(command("scan", HEIC, "--json").stdout)["doubts"] == [], "an iPhone's format scans")
+    puzzle = pips.load(EXAMPLE)[0]
+    expect(pips.parse(pips.to_png(puzzle)) == [puzzle], "a PNG is drawn, and opens again")
 
 
 def check_server() -> None:

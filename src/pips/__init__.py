@@ -16,6 +16,8 @@ _HOMES = {
     "formats.answers.marking": "find_fault is_solution mark",
     "formats": "from_json from_link load parse to_json to_link to_prompt to_text",
     "render.svg": "to_svg",
+    "render.png": "to_png",
+    "service.pictures": "draw",
     "reasoning": "explain hint rate",
     "diagnosis": "check diagnose",
     "generator": "generate",
@@ -41,9 +43,11 @@ if TYPE_CHECKING:
     from pips.generator import generate
     from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
     from pips.reasoning import explain, hint, rate
+    from pips.render.png import to_png
     from pips.render.svg import to_svg
     from pips.scanner import scan
     from pips.search import COMPILED, STRATEGIES, count, solutions, solve
+    from pips.service.pictures import draw
 else:
 
     def __getattr__(name: str) -> object:
@@ -84,6 +88,7 @@ __all__ = [
     "check",
     "count",
     "diagnose",
+    "draw",
     "explain",
     "find_fault",
     "from_json",
@@ -100,6 +105,7 @@ __all__ = [
     "solve",
     "to_json",
     "to_link",
+    "to_png",
     "to_prompt",
     "to_svg",
     "to_text",

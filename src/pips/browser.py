@@ -50,4 +50,4 @@ def _reply(work: Callable[[], dict[str, Any] | Document]) -> str:
         result = work()
     except PipsError as error:
         return json.dumps(Failure.of(error).to_json())
-    return json.dumps({"reply": result.text if isinstance(result, Document) else result})
+    return json.dumps({"reply": result.content if isinstance(result, Document) else result})

@@ -60,12 +60,12 @@ def test_no_name_becomes_a_formula():
         ]
 
 
-@pytest.mark.parametrize("name", ["y.png", "y.JPG", "y.pdf", "y.xlsx", "y.tsv", "y.json.gz"])
+@pytest.mark.parametrize("name", ["y.JPG", "y.pdf", "y.xlsx", "y.tsv", "y.json.gz"])
 @pytest.mark.parametrize("command", [("convert", "--output"), ("solve", "--svg")])
 def test_an_ending_that_cannot_be_written_is_refused(tmp_path, command, name):
     outcome = run(command[0], "-", command[1], tmp_path / name, stdin=to_text(EXAMPLE))
     assert outcome.status == 2
-    assert "use .svg for a picture" in outcome.err
+    assert "use .svg or .png for a picture" in outcome.err
     assert not (tmp_path / name).exists()
 
 

@@ -17,7 +17,7 @@ COMMANDS = [
     ["solve", "--json"],
     ["rate", "--csv"],
     ["rate", "--sort", "name"],
-    *(["convert", "--to", form] for form in FORMATS if form != "sectioned"),
+    *(["convert", "--to", form] for form in FORMATS if form not in ("sectioned", "png")),
     *(["generate", "--to", form, "--from"] for form in ("board", "text", "json", "link")),
 ]
 

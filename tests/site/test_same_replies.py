@@ -46,7 +46,7 @@ def requests():
     for line in (SHARED / "boards" / "slow.jsonl").read_text().splitlines():
         if (board := json.loads(line)).get("solvable") is False:
             yield "solve", board, {}
-    for form in FORMATS:
+    for form in FORMATS.keys() - {"png"}:  # The page makes its PNG on a canvas.
         yield "convert", pips.to_json(EXAMPLE), {"to": form, "base": "https://pips.example/"}
     for path in sorted([*(SHARED / "cases" / "typed").iterdir(), *(SHARED / "cases" / "as-found").iterdir()]):
         yield "parse", path.read_bytes(), {"name": path.name}

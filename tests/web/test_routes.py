@@ -79,7 +79,15 @@ def test_the_command_and_the_route_list_solutions_in_one_order(client):
     assert [line["solution"] for line in lines] == post(client, "solutions", EXAMPLE)["solutions"]
 
 
-@pytest.mark.parametrize("to", FORMATS)
+def test_a_png_of_a_hint(client):
+    reply = client.post(
+        "/api/convert?to=png&draw=hint&show=where", json={"id": "example", **to_json(EXAMPLE)}
+    )
+    assert reply.headers["content-type"] == "image/png"
+    assert reply.content == pips.draw(EXAMPLE, "hint", show="where")
+
+
+@pytest.mark.parametrize("to", [form for form in FORMATS if form != "png"])
 def test_the_command_and_the_route_write_each_format_alike(client, to):
     body = json.dumps({"id": "mine", **to_json(EXAMPLE)})
     reply = client.post("/api/convert", content=body, params={"to": to, "base": "https://pips.example/"})

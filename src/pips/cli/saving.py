@@ -9,6 +9,7 @@ from pips.cli.sources import input_named
 from pips.daily import cache_folder
 from pips.errors import InvalidRequest
 from pips.files import is_stream, replacing
+from pips.render.png import is_our_png
 from pips.render.sheet import is_our_sheet
 from pips.render.svg import is_our_picture
 from pips.scanner import PICTURE_SUFFIXES
@@ -29,10 +30,10 @@ def check_output(path: Path, form: str, sources: Iterable[str]) -> None:
             raise InvalidRequest(f"writing {path} would replace the input ({name}); choose another name")
         if is_stream(path):
             return
-        if form in ("svg", "sheet") and path.exists() and not _is_empty_or_drawn_by_us(path):
+        if form in ("svg", "png", "sheet") and path.exists() and not _is_empty_or_drawn_by_us(path):
             raise InvalidRequest(
                 f"{path} exists, and is not a picture or a sheet that pips wrote, so it was left as it is; "
-                f"give a new name, such as {'answer.svg' if form == 'svg' else 'puzzles.html'}"
+                f"give a new name, such as {'puzzles.html' if form == 'sheet' else f'answer.{form}'}"
             )
         if not target.parent.is_dir():
             raise InvalidRequest(f"cannot write {path}: there is no folder {target.parent}")
@@ -48,10 +49,10 @@ def save(path: Path, content: str) -> None:
 
 
 @contextmanager
-def saving(path: Path) -> Iterator[Callable[[str], object]]:
+def saving(path: Path) -> Iterator[Callable[[str | bytes], object]]:
     """Like `save`, a piece at a time."""
     with _writing(path), replacing(path) as file:
-        yield lambda piece: file.write(piece.encode())
+        yield lambda piece: file.write(piece.encode() if isinstance(piece, str) else piece)
 
 
 @contextmanager
@@ -67,7 +68,7 @@ def _writing(path: Path) -> Iterator[None]:
 def _is_empty_or_drawn_by_us(path: Path) -> bool:
     with path.open("rb") as file:
         start = file.read(_BYTES_TO_RECOGNISE)
-    return not start or is_our_picture(start) or is_our_sheet(start)
+    return not start or is_our_picture(start) or is_our_png(start) or is_our_sheet(start)
 
 
 def _check_ending(path: Path, form: str) -> None:
@@ -80,8 +81,13 @@ def _check_ending(path: Path, form: str) -> None:
         )
     if ending == ".svg" and form != "svg":
         raise InvalidRequest(f"{form} in an .svg file would be no picture; choose another ending")
-    if never_written:
+    if ending == ".png" and form != "png":
         raise InvalidRequest(
-            f"cannot write a {path.suffix} file; use .svg for a picture, .html for a sheet to print, "
+            f"{form} in a .png file would be no picture; `pips convert --output {path.name}` writes a PNG, "
+            "and with `--draw solution` it shows the answer"
+        )
+    if never_written and ending != ".png":
+        raise InvalidRequest(
+            f"cannot write a {path.suffix} file; use .svg or .png for a picture, .html for a sheet to print, "
             "or .pips, .json or .csv for the puzzle"
         )

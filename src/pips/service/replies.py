@@ -9,8 +9,11 @@ from pips.results import Result, as_json
 class Document(NamedTuple):
     """The result of an operation that writes a file. It is sent as it is, and not as JSON."""
 
-    text: str
+    content: str | bytes
     media_type: str
+
+    def to_bytes(self) -> bytes:
+        return self.content.encode(errors="replace") if isinstance(self.content, str) else self.content
 
 
 @dataclass(frozen=True, slots=True)

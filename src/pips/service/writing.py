@@ -9,6 +9,7 @@ from pips import formats, search
 from pips.errors import InvalidRequest
 from pips.limits import MAX_PICTURES
 from pips.puzzle import Placement, Puzzle
+from pips.service import pictures
 from pips.service.options import Option, Timeout
 from pips.service.replies import Document, json_line
 
@@ -22,6 +23,7 @@ FORMATS = {
     "text": Format("text/plain"),
     "json": Format("application/json", (".json", ".jsonl", ".ndjson")),
     "svg": Format("image/svg+xml", (".svg",)),
+    "png": Format("image/png", (".png",)),
     "link": Format("text/plain"),
     "csv": Format("text/csv", (".csv",)),
     "sectioned": Format("text/plain"),
@@ -37,9 +39,15 @@ def convert(
     to: Annotated[str, Option("The format.", choices=tuple(FORMATS))] = "json",
     base: Annotated[str, Option("The address that a link opens.", most=2048)] = "",
     named: Annotated[bool, Option("Whether a link carries the puzzle's name.")] = False,
+    draw: Annotated[str, pictures.SUBJECT] = "position",
+    show: Annotated[str, pictures.STRENGTH] = "move",
+    about: Annotated[str | None, Option("The cell (r2c3) or the domino (5-1) that a hint is about.")] = None,
     timeout: Timeout = None,
 ) -> Annotated[Document, *_MEDIA_TYPES]:
-    """Write a puzzle in another format. A picture shows `placed`."""
+    """Write a puzzle in another format. A picture shows `placed`, or what `draw` asks for."""
+    if to == "png" or draw != "position":
+        drawn = pictures.draw(puzzle, draw, to=to, show=show, about=about, timeout=timeout)
+        return Document(drawn if to == "png" else drawn.decode(), FORMATS[to].media_type)
     text = "".join(written([puzzle], to, base or formats.DEFAULT_BASE, timeout, named=named))
     return Document(text.strip() if to == "link" else text, FORMATS[to].media_type)
 
@@ -47,7 +55,7 @@ def convert(
 def written(
     puzzles: Iterable[Puzzle], form: str, base: str, timeout: float | None, *, named: bool = False
 ) -> Iterator[str]:
-    """One document that holds all the puzzles, in pieces as they are read."""
+    """One text that holds all the puzzles, in pieces as they are read."""
     match form:
         case "json":
             yield from json_lines(map(puzzle_line, puzzles))

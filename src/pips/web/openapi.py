@@ -67,6 +67,7 @@ def _path(operation: Operation, schemas: Schemas) -> dict[str, Any]:
     else:
         # The only document in JSON is a converted puzzle.
         replies = {kind: schemas.of(Puzzle if kind == _JSON else str) for kind in media_types(operation)}
+        replies |= {kind: {"type": "string", "format": "binary"} for kind in replies if kind == "image/png"}
     route = _route(operation.function, replies, _ERRORS, schemas)
     route["parameters"] = [
         {"name": name, "in": "query", "description": option.about, "schema": option_schema(option)}

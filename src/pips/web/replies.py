@@ -61,8 +61,8 @@ def json_reply(data: object, status: int = HTTPStatus.OK) -> Reply:
 def performed(name: str, body: bytes, settings: Mapping[str, object]) -> Reply:
     result = OPERATIONS[name].perform(body, settings)
     if isinstance(result, Document):
-        charset = "" if result.media_type == "application/json" else "; charset=utf-8"
-        return Reply(result.text.encode(errors="replace"), result.media_type + charset)
+        charset = "" if result.media_type in ("application/json", "image/png") else "; charset=utf-8"
+        return Reply(result.to_bytes(), result.media_type + charset)
     return json_reply(result)
 
 

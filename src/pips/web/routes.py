@@ -25,6 +25,11 @@ _CAN_SCAN = find_spec("pi_heif") is not None
 _SMALL_BODY_BYTES = 2**13
 
 
+def _only_writes(settings: dict[str, object]) -> bool:
+    """Whether a conversion needs neither a search nor the PNG renderer."""
+    return settings["to"] not in ("sheet", "png") and settings["draw"] == "position"
+
+
 def _route(operation: Operation) -> Callable[[Request], Awaitable[Response]]:
     name = operation.name
 
@@ -36,7 +41,7 @@ def _route(operation: Operation) -> Callable[[Request], Awaitable[Response]]:
         job = partial(performed, name, body, settings)
         # A player's moves, links and ordinary solves should not queue behind other people's searches.
         if len(body) <= _SMALL_BODY_BYTES:
-            if name in ("regions", "tray") or (name == "convert" and settings["to"] != "sheet"):
+            if name in ("regions", "tray") or (name == "convert" and _only_writes(settings)):
                 return response(await in_thread(job))
             worth_a_try = name == "solve" and settings["strategy"] == "default" and COMPILED
             if worth_a_try and (reply := await in_thread(partial(quick_solve, body))):

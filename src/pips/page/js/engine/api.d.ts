@@ -98,11 +98,17 @@ export type Operations = {
     body: Puzzle;
     options: {
       /** The format. */
-      to?: "text" | "json" | "svg" | "link" | "csv" | "sectioned" | "prompt" | "sheet";
+      to?: "text" | "json" | "svg" | "png" | "link" | "csv" | "sectioned" | "prompt" | "sheet";
       /** The address that a link opens. */
       base?: string;
       /** Whether a link carries the puzzle's name. */
       named?: boolean;
+      /** What a picture shows. */
+      draw?: "position" | "solution" | "check" | "hint";
+      /** How much a hint gives away: where to look, the idea, why, or the move itself. */
+      show?: "where" | "idea" | "why" | "move";
+      /** The cell (r2c3) or the domino (5-1) that a hint is about. */
+      about?: string;
       /** Seconds before giving up. */
       timeout?: number;
     };
