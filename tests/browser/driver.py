@@ -27,8 +27,9 @@ _DRAWN = """(selector) => {
     const cell = document.elementsFromPoint(x + width / 2, y + height / 2).find((each) => each.dataset.cell);
     return cell.dataset.cell.match(/\\d+/g).map((number) => number - 1);
   };
+  const pipsOn = (half) => Number(half.textContent) || half.querySelectorAll(".dot").length;
   return [...document.querySelectorAll(selector)].map((tile) =>
-    [...tile.querySelectorAll(".pips")].map((half) => [cellUnder(half), Number(half.textContent)]));
+    [...tile.querySelectorAll(".half")].map((half) => [cellUnder(half), pipsOn(half)]));
 }"""
 
 
@@ -54,11 +55,14 @@ class App:
         self._devtools = page.context.new_cdp_session(page)
 
     def open(self, puzzle=None, view=None):
+        """Opens a link, and goes to the tab `view`: by default Solve, or Play if dominoes are laid."""
         self.page.goto(to_link(puzzle, base=self.url) if puzzle else self.url)
         # Another board may be showing. A link has opened once it has left the address.
         self.page.wait_for_url(lambda url: url.startswith(f"{self.url}#/") if puzzle else url == self.url)
         self.page.wait_for_selector("#board" if puzzle else ".home")
-        if view:
+        if puzzle and not puzzle.placed:
+            view = view or "Solve"
+        if view and not self.page.locator(f".workspace.{view.lower()}").count():
             self.tab(view)
         return self
 

@@ -31,11 +31,10 @@ def _framed(app):
 def main():
     with running_server() as server, sync_playwright() as playwright, launch(playwright) as browser:
         desktop = _opened(browser, server.url, 1100, 720, "light")
+        desktop.tab("Solve")
         desktop.press("Solve")
         desktop.page.get_by_text("the only solution").wait_for()
         phone = _opened(browser, server.url, 390, 760, "light")
-        phone.press("Show dots")
-        phone.tab("Play")
         phone.follow_hint()
         phone.press("Hint", "The idea", "Why?")
         sheet = browser.new_page(viewport={"width": 1400, "height": 700}, device_scale_factor=1.25)

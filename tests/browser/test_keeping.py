@@ -117,14 +117,14 @@ def test_a_game_goes_on_in_another_tab(desktop):
         for tab in (desktop, other):
             expect(tab.page.get_by_role("timer")).to_have_text(f"0:0{second}")
     other.press("Show dots")
-    expect(desktop.button("Show dots")).to_have_attribute("aria-pressed", "true")
+    expect(desktop.button("Show dots")).to_have_attribute("aria-pressed", "false")
     other.page.close()
     desktop.page.clock.run_for(3000)
     expect(desktop.tiles).to_have_count(3)
     desktop.press(re.compile("Hide the timer"))
     desktop.page.reload()
     expect(desktop.tiles).to_have_count(3)
-    expect(desktop.button("Show dots")).to_have_attribute("aria-pressed", "true")
+    expect(desktop.button("Show dots")).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_tab_that_missed_the_news_does_not_write_its_stale_copy(desktop):

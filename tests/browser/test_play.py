@@ -116,7 +116,6 @@ def test_a_game_survives_a_reload_and_another_puzzle(phone):
     phone.page.reload()
     assert phone.drawn(1) == [DOUBLE]
     phone.open(DEMO)
-    expect(phone.page.get_by_role("tab", name="Solve")).to_have_attribute("aria-selected", "true")
     phone.press("Pips Solver: first screen", re.compile("1 of 3 laid"))
     assert phone.drawn(1) == [DOUBLE]
 

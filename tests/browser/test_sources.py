@@ -37,9 +37,14 @@ def paste_text(app, text):
     app.press("Read it")
 
 
-def test_todays_answer_is_two_taps_away(new_app, nyt):
+def test_a_day_opens_in_play_and_the_answer_is_two_taps_away_for_one_who_wants_only_that(new_app, nyt):
     phone = new_app(phone=True, as_served=True)
     nyt.publish(date.today(), day_json(date.today(), hard=DEMO))
+    phone.open().press("Today’s easy")
+    expect(phone.page.get_by_role("tab", name="Play")).to_have_attribute("aria-selected", "true")
+    phone.tab("Solve")
+    phone.press("Solve")
+    phone.drawn(3)
     phone.open().press("Today’s hard", "Solve")
     assert find_fault(DEMO, phone.drawn(len(DEMO.dominoes))) is None
     phone.page.go_back()
@@ -177,6 +182,7 @@ def test_a_shared_result_opens_its_day_and_credits_the_constructor(desktop, nyt)
     nyt.publish("2025-08-20", day)
     paste_text(desktop.open(), "Pips #3 Hard")
     expect(desktop.page.get_by_role("heading", level=1)).to_have_text("Hard · Aug 20, 2025")
+    desktop.tab("Solve")
     expect(desktop.message).to_contain_text("Puzzle by A Constructor")
     desktop.press("Menu", "Pick a day", "Easy")
     expect(desktop.alert).to_contain_text("cannot be read")

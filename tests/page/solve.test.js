@@ -32,10 +32,11 @@ async function changeLastDomino() {
   await chooseTab("Solve");
 }
 
-test("a switch shows dots in place of digits", async () => {
+test("faces show dots, and a switch shows digits", async () => {
   await showAnswer();
-  await press("Show dots");
   assert.deepEqual([onBoard("dot").length, onBoard("pips").length], [18, 0]);
+  await press("Show dots");
+  assert.deepEqual([onBoard("dot").length, onBoard("pips").length], [0, 6]);
 });
 
 test("an edit clears the answer", async () => {

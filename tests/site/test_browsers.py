@@ -106,7 +106,9 @@ def test_from_a_link_a_paste_and_a_picture_to_help_and_then_offline(family, host
         player.press("^Paste or open")
         typed = pips.to_text(pips.generate("easy", seed=1)).replace("\n", Keys.ENTER)
         player.until("return document.querySelector('textarea')").send_keys(typed)
-        player.press("^Read it", "^Explain")
+        player.press("^Read it")
+        player.until("return document.querySelectorAll('[role=tab]')[1]").click()
+        player.press("^Explain")
         player.until("return document.querySelector('.card')")
 
         player.until("return navigator.serviceWorker.controller")

@@ -14,6 +14,7 @@ TODAY = re.compile("Today’s hard")
 
 def solves_today(app):
     app.open().press(TODAY)
+    app.tab("Solve")
     app.press(re.compile("^Solve"))
     app.drawn(3)
 

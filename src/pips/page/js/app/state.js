@@ -13,7 +13,13 @@ import { slicesAfter } from "./slices.js";
 /** @import {Clock, Saved} from "../storage/records.js" */
 /** @import {Reset, Slices} from "./slices.js" */
 
-/** @typedef {{dots: boolean, timer: boolean, theme: "auto" | "light" | "dark"}} Settings */
+/**
+ * @typedef {object} Settings
+ * @property {boolean} dots whether faces show pips, and not digits
+ * @property {boolean} timer
+ * @property {"auto" | "light" | "dark"} theme
+ * @property {boolean} [answersFirst] whether the player went straight to the last puzzle's answer
+ */
 
 /**
  * @typedef {object} Notice

@@ -68,8 +68,8 @@ export function tile({ cells, pips }, { dots, inset = 15, colors = [] }, props =
     h("rect.top", { ...box, rx: 15 }),
     cells.map((cell, half) => {
       const [x, y] = faceAt(cell);
-      const wash = colors[half] && h("rect", { x: x - 29, y: y - 29, width: 58, height: 58, rx: 10 });
-      return h(wash ? "g.half" : "g", { "data-color": colors[half] }, wash, face(pips[half], [x, y], dots));
+      const wash = h("rect", { x: x - 29, y: y - 29, width: 58, height: 58, rx: 10 });
+      return h("g.half", { "data-color": colors[half] }, wash, face(pips[half], [x, y], dots));
     }),
     h("line.seam", seam(cells, 22)),
   );

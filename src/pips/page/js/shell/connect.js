@@ -9,6 +9,7 @@ import { keepScreenPossible, takeGameColors } from "../app/undo.js";
 import { emptyBin } from "../saved/backup.js";
 import { watchPictures } from "../scan/pictures.js";
 import { SCREENS } from "../screens/index.js";
+import { watchHabit } from "../screens/play/habit.js";
 import { watchSharing } from "../share/share.js";
 import { DIALOGS } from "./dialogs.js";
 
@@ -19,6 +20,6 @@ export function connect(draw) {
   register(SCREENS, DIALOGS);
   // Listeners hear of a change in this order, so a board is saved before it is drawn.
   [keepScreenPossible, saveBoard, recordPlace, takeGameColors, draw].forEach(subscribe);
-  [expireNotice, watchSharing, watchPictures, emptyBin].forEach(subscribe);
+  [expireNotice, watchSharing, watchPictures, emptyBin, watchHabit].forEach(subscribe);
   for (const { watch } of Object.values(SCREENS)) if (watch) subscribe(watch);
 }

@@ -18,12 +18,14 @@ export function openBoard(board, screen) {
 }
 
 /**
- * Opens a board in Play if it has been begun, in Edit if it has doubts to settle, and otherwise in Solve.
+ * Opens a board in Play, where no tap spoils anything. One that has not been begun opens in Edit if it has
+ * doubts to settle, and in Solve for a player who comes only for answers.
  * @param {Board} board
  */
 export function resume(board) {
   if (isBegun(board)) openBoard(board, "play");
-  else openBoard(board, board.doubts?.length ? "edit" : "solve");
+  else if (board.doubts?.length) openBoard(board, "edit");
+  else openBoard(board, state.settings.answersFirst ? "solve" : "play");
 }
 
 /**

@@ -18,7 +18,7 @@ import { isClock, isDay, isRecord, isSettings } from "./shapes.js";
 const MOST_DAYS = 30;
 
 /** @type {Settings} */
-const FIRST_SETTINGS = { dots: false, timer: true, theme: "auto" };
+const FIRST_SETTINGS = { dots: true, timer: true, theme: "auto" };
 
 /** @returns {Saved[]} the latest first */
 const readRecords = () => [...readAll("board", isRecord).values()].sort((a, b) => b.changed - a.changed);

@@ -1,4 +1,4 @@
-/** The first screen. Today's answer is two taps away: a level, then Solve. */
+/** The first screen. */
 
 import { openDialog } from "../../app/navigation.js";
 import { looseTile } from "../../board/tile.js";
