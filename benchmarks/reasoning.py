@@ -18,6 +18,7 @@ from pips.formats import load
 from pips.puzzle import Placement, Puzzle, neighbours
 from pips.reasoning import Explanation, Hint, explain, hint
 from pips.search import solve
+from tests.reasoning.options import option_faults
 
 _Result = TypeVar("_Result")
 
@@ -80,16 +81,20 @@ def row(label: str, figure: str, goal: str = "") -> None:
     print(f"{label:<70}{figure:>12}{goal:>7}", flush=True)
 
 
-def report_words(explanations: list[Explanation]) -> None:
-    words = [words_a_domino(explanation) for explanation in explanations]
-    kinds = [{step.kind for step in explanation.steps} for explanation in explanations]
-    row(f"Of {len(explanations)} medium and hard puzzles:", "", "goal")
-    row("Mean words a domino", f"{fmean(count for each in words for count in each):.1f}", "30")
+def report_steps(explained: list[tuple[Puzzle, Explanation]]) -> None:
+    words = [words_a_domino(explanation) for _, explanation in explained]
+    kinds = {puzzle.name: [step.kind for step in explanation.steps] for puzzle, explanation in explained}
+    faults = [fault for puzzle, each in explained for fault in option_faults(puzzle, each.to_json()["steps"])]
+    choices = sum(each.count("choice") for each in kinds.values())
+    row(f"Of {len(explained)} medium and hard puzzles:", "", "goal")
+    row(f"Choices, of {choices}, that hide a failing option", str(len(faults)), "0")
+    searched = fmean("search" in each for name, each in kinds.items() if name.endswith("hard"))
+    row("Hard puzzles with a search step", f"{searched:.1%}", "8%")
+    row("Mean words a domino", f"{fmean(count for each in words for count in each):.1f}", "33")
+    row("Puzzles with a what-if", f"{fmean('what-if' in each for each in kinds.values()):.1%}", "13%")
     long = fmean(max(each) > _LONG for each in words)
-    row(f"Puzzles in which one domino takes over {_LONG} words", f"{long:.1%}", "5%")
-    row("The most words for one domino", str(max(map(max, words))), "400")
-    row("Puzzles with a what-if", f"{fmean('what-if' in each for each in kinds):.1%}", "10%")
-    row("Puzzles with a search step", str(sum("search" in each for each in kinds)), "0")
+    row(f"Puzzles in which one domino takes over {_LONG} words", f"{long:.1%}", "8%")
+    row("The most words for one domino", str(max(map(max, words))), "450")
 
 
 def main() -> None:
@@ -108,7 +113,9 @@ def main() -> None:
         loose = [puzzle for puzzle in load(_LOOSE_BOARDS) if puzzle.name.startswith("real-drop")]
         timed(f"Explanation of {len(loose)} boards that lack a rule or two", explain, loose)
     explained = zip(puzzles, explanations, strict=True)
-    report_words([explanation for puzzle, explanation in explained if not puzzle.name.endswith("easy")])
+    report_steps(
+        [(puzzle, explanation) for puzzle, explanation in explained if not puzzle.name.endswith("easy")]
+    )
     wrong = [each for puzzle in puzzles if puzzle.name.endswith("hard") for each in wrong_moves(puzzle)]
     brief = fmean(is_argued_briefly(hint(position)) for position in wrong)
     row(f"Wrong moves, of {len(wrong)}, argued in {_LONG} words or fewer", f"{brief:.1%}", "95%")

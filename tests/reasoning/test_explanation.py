@@ -26,7 +26,7 @@ def test_the_example_ends_with_two_choices_that_work_either_way():
         "Purple region A needs two equal halves, and only 3 appears twice, so it is all 3s."
     )
     assert explanation.steps[1].place == (DOUBLE_THREE,)
-    assert all("though" in step.text for step in explanation.steps[2:])
+    assert all("so you may choose" in step.text for step in explanation.steps[2:])
     assert explanation.message == "Solved in 4 steps, with two free choices."
 
 

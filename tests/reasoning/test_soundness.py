@@ -9,6 +9,7 @@ import pytest
 from pips.reasoning import explain
 from tests.reasoning.boards import random_puzzle
 from tests.reasoning.claims import READERS, claims_in
+from tests.reasoning.options import option_faults
 from tests.reasoning.soundness import ending_fault, faults
 from tests.support import EXAMPLE, needs_shared, real_puzzles
 
@@ -42,6 +43,31 @@ BOTH = pytest.mark.parametrize(
 @BOTH
 def test_every_step_is_sound(explained):
     assert [fault for puzzle, steps in explained() for fault in faults(puzzle, steps)] == []
+
+
+@BOTH
+def test_no_choice_hides_an_option_that_fails(explained):
+    assert sum(step["kind"] == "choice" for _, steps in explained() for step in steps) > 50
+    assert [fault for puzzle, steps in explained() for fault in option_faults(puzzle, steps)] == []
+
+
+def test_the_judge_catches_a_choice_whose_failing_options_were_not_argued_away():
+    caught = 0
+    for puzzle, steps in explained_random_puzzles():
+        bare = [step for step in steps if "place" in step]
+        caught += any("hides" in fault for fault in option_faults(puzzle, bare))
+    assert caught > 10
+
+
+def test_where_no_argument_is_found_a_search_step_counts_the_options_that_work(monkeypatch):
+    monkeypatch.setattr("pips.reasoning.engine.shortest.ProofSearch.pursue", lambda *_: None)
+    narrowed = 0
+    for puzzle in (random_puzzle(seed, 4)[0] for seed in range(10)):
+        steps = steps_of(puzzle)
+        assert faults(puzzle, steps) == option_faults(puzzle, steps) == []
+        assert ending_fault(puzzle, steps) is None
+        narrowed += sum(step["kind"] == "search" and "rule_out" in step for step in steps)
+    assert narrowed
 
 
 @BOTH
@@ -81,11 +107,11 @@ def test_every_explanation_ends_in_a_solution(explained):
 
 
 @BOTH
-def test_a_step_is_one_or_two_finished_sentences_unless_it_shows_a_chain(explained):
+def test_a_step_is_one_or_two_finished_sentences_unless_it_is_a_chain_or_a_choice(explained):
     for step in (step for _, steps in explained() for step in steps):
         assert re.fullmatch(r"([A-Z\d]|r\d).*\.", step["text"]), step["text"]
         assert not re.search(r"  | [,.;]|\(\)|[{}]|None|\b(a|one) \ds\b", step["text"]), step["text"]
-        assert step["text"].count(".") <= 2 or "chain" in step, step["text"]
+        assert step["text"].count(".") <= 2 + (step["kind"] == "choice") or "chain" in step, step["text"]
 
 
 @BOTH

@@ -14,7 +14,6 @@ from pips.reasoning.engine.deduction import deductions
 from pips.reasoning.engine.proofs import proofs
 from pips.reasoning.lessons import LESSON_OF
 from pips.reasoning.techniques import ONLY_FIT, WHAT_IF
-from pips.reasoning.techniques.choices import Choice
 from pips.reasoning.techniques.what_if import Refutation
 from pips.reasoning.wording.phrases import how_solved, several
 from pips.render.gauge import to_gauge
@@ -31,8 +30,6 @@ LEAST_WORK = 2.0
 POINTS_PER_DOUBLING = 14
 # Taken off each domino's effort, so that one which simply drops into place, at an effort of 1, costs little.
 _ROUTINE_EFFORT = 0.9
-# A choice takes this much more effort each time that the share of its moves that work is halved.
-_EFFORT_PER_RISK = 4
 # A trial is a what-if or a search step. As a step it costs only the effort of seeing that one is needed. Its
 # own effort earns points directly: some for having a trial at all, and more each time that it doubles.
 _EFFORT_TO_GET_STUCK = 5
@@ -163,11 +160,9 @@ def _work(proof: Proof) -> float:
 
 
 def _effort(inference: Inference) -> float:
-    technique, subject, _ = inference.argument
+    technique = inference.technique
     if _trial_effort(inference):
         return _EFFORT_TO_GET_STUCK
-    if isinstance(subject, Choice):
-        return technique.effort + _EFFORT_PER_RISK * math.log2(1 + subject.failing / len(subject.workable))
     move = inference.finding.place
     neighbours_to_rule_out = technique is ONLY_FIT and move and len(inference.before.partners[move[0]]) > 1
     return technique.effort + bool(neighbours_to_rule_out)

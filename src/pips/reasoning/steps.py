@@ -58,6 +58,8 @@ class Step(Statement):
     """The regions whose rules it uses, by index."""
     after: tuple[int, ...]
     """The earlier steps that it rests on, by index."""
+    choice_at: OmitEmpty[Cell | None]
+    """For a choice, the cell at which every move that is still open can be completed."""
     chain: OmitEmpty[tuple[Statement, ...]]
     """A what-if, from its supposition to the contradiction. Its conclusions are only supposed."""
     conclusion: OmitEmpty[Sentence]
@@ -69,11 +71,11 @@ class Step(Statement):
 def steps_for(proof: Proof, citations: Citations) -> Iterator[Step]:
     """The steps for a proof. `citations` holds the steps before it, and is given these too."""
     for inference in proof:
-        say, technique, puzzle = written(inference), inference.technique, inference.before.board.puzzle
+        say, technique, board = written(inference), inference.technique, inference.before.board
         naming = by_colour(citations.met)
         regions, after = citations.add(inference, say)
-        supposed = [sentence(each.markup, puzzle, naming) for each in say.chain]
-        ending = sentence(say.conclusion or say.markup, puzzle, naming)
+        supposed = [sentence(each.markup, board.puzzle, naming) for each in say.chain]
+        ending = sentence(say.conclusion or say.markup, board.puzzle, naming)
         lesson = LESSON_OF.get(technique.name)
         yield Step(
             text=paragraph([*supposed, ending]),
@@ -84,6 +86,7 @@ def steps_for(proof: Proof, citations: Citations) -> Iterator[Step]:
             kind=technique.kind,
             regions=regions,
             after=after,
+            choice_at=board.cells[inference.argument.subject.cell] if technique.kind == "choice" else None,
             chain=tuple(
                 Statement(text=text, **_contents(each))
                 for text, each in zip(supposed, say.chain, strict=True)

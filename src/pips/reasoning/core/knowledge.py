@@ -205,6 +205,9 @@ class Knowledge:
     def moves(self, cell: int) -> list[Move]:
         return [(cell, other, way) for other, ways in self.options(cell).items() for way in each_bit(ways)]
 
+    def count_moves(self, cell: int) -> int:
+        return sum(map(int.bit_count, self.options(cell).values()))
+
     def inside(self, cell: int, other: int) -> int:
         """The ways that a region plainly allows a domino inside it: a double, or what suits its total."""
         region = self.region_of[cell]

@@ -1,58 +1,61 @@
-"""Going on without a proof: by a free choice where there is one, or else on the solver's word."""
+"""Going on where no move is proved: by a free choice if there is one, or else on the solver's word."""
 
-from pips.reasoning.core.arguments import Argument, Inference, Proof, Technique
+from collections.abc import Callable, Iterator
+
+from pips.reasoning.core.arguments import Argument, Inference, Proof, replayed
 from pips.reasoning.core.knowledge import Knowledge
 from pips.reasoning.core.numbering import Move
 from pips.reasoning.engine.oracle import Oracle
 from pips.reasoning.techniques import CHOICE, SEARCH
 from pips.reasoning.techniques.choices import Choice, Lookup
 
-_MOST_TRIED = 8
 _VAST = 36
+_CELLS_TRIED_IF_VAST = 16
 
 
 def is_vast(known: Knowledge) -> bool:
-    """With so many cells open, a player takes any free choice sooner than weigh up the others."""
+    """Whether so many cells are open that it would take too long to ask the solver about them all."""
     return len(known.open) > _VAST
 
 
-def choose_or_search(known: Knowledge, stuck: Knowledge, oracle: Oracle, *, nothing_forced: bool) -> Proof:
-    """A choice if there is one, or else a search step.
+def free_choices(
+    oracle: Oracle, known: Knowledge, wanted: Callable[[Move], bool] | None = None
+) -> Iterator[Inference]:
+    """A choice at each cell where several moves are open and all of them work, fewest moves first."""
+    cells = [
+        cell
+        for cell in _by_fewest_moves(known)
+        if known.count_moves(cell) > 1 and (wanted is None or any(map(wanted, known.moves(cell))))
+    ]
+    for cell in cells[: _CELLS_TRIED_IF_VAST if is_vast(known) else None]:
+        if oracle.allows_all(moves := known.moves(cell)):
+            if wanted:
+                moves.sort(key=wanted, reverse=True)
+            yield from replayed(known, [Argument(CHOICE, Choice(cell, tuple(moves)))])
+
+
+def by_search(known: Knowledge, stuck: Knowledge, oracle: Oracle) -> Proof:
+    """A search step, and then a choice if it leaves several moves.
 
     `stuck` is all that could be deduced from `known`. It points to a cell that has few moves left.
     """
     answer = {cell: move for move in oracle.remaining() for cell in move[:2]}
-    cells = _by_fewest_moves(stuck)
-    cell = next((cell for cell in cells if oracle.forces(answer[cell]) is False), cells[0])
-    if oracle.forces(answer[cell], unlimited=True):
-        return _one_step(SEARCH, Lookup(cell, answer[cell]), known)
-    return choose(known, stuck.moves(cell), oracle, nothing_forced=nothing_forced)
-
-
-def choose(known: Knowledge, moves: list[Move], oracle: Oracle, *, nothing_forced: bool) -> Proof:
-    """The first of these moves at one cell that leads to a solution. At least two of them must."""
-    workable: list[Move] = []
-    failing = 0
-    for tried, move in enumerate(moves):
-        if len(workable) > 1 and (tried >= _MOST_TRIED or is_vast(known)):
-            break
-        if oracle.allows(move):
-            workable.append(move)
-        else:
-            failing += 1
-    return _one_step(CHOICE, Choice(workable, failing, nothing_forced), known)
+    cells = _by_fewest_moves(stuck)[: _CELLS_TRIED_IF_VAST if is_vast(known) else None]
+    if (cell := next((cell for cell in cells if oracle.forces(answer[cell])), None)) is not None:
+        return replayed(known, [Argument(SEARCH, Lookup(cell, (answer[cell],)))])
+    clear = (cell for cell in cells if all(oracle.allows(move) is not None for move in stuck.moves(cell)))
+    cell = next(clear, cells[0])
+    workable = tuple(move for move in stuck.moves(cell) if oracle.allows(move, unlimited=True))
+    lookup, choice = Argument(SEARCH, Lookup(cell, workable)), Argument(CHOICE, Choice(cell, workable))
+    if len(workable) == 1:
+        return replayed(known, [lookup])
+    return replayed(known, [choice]) or replayed(known, [lookup, choice])
 
 
 def dead_end_by_search(known: Knowledge) -> Proof:
     """For a position that the solver can't finish, though no argument shows why."""
-    return _one_step(SEARCH, Lookup(_by_fewest_moves(known)[0], None), known)
+    return replayed(known, [Argument(SEARCH, Lookup(_by_fewest_moves(known)[0], ()))])
 
 
 def _by_fewest_moves(known: Knowledge) -> list[int]:
-    return sorted(known.open, key=lambda cell: sum(map(int.bit_count, known.options(cell).values())))
-
-
-def _one_step(technique: Technique, subject: Choice | Lookup, known: Knowledge) -> Proof:
-    finding = technique.argue(known, subject)
-    assert finding is not None
-    return [Inference(Argument(technique, subject), known, finding)]
+    return sorted(known.open, key=known.count_moves)

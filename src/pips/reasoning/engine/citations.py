@@ -35,13 +35,13 @@ class Citations:
             cell: shown & inference.before.values[cell] for cell, shown in inference.finding.values.items()
         }
         stated = replace(inference.finding, values=values)
-        grounds: list[_Ground] = []
-        if kind == "choice":
-            self._choices.append(len(self._stated))
-        elif kind == "search":
+        grounds: list[_Ground]
+        if kind == "search":
             grounds = [*self._board.regions, *self._choices]
         else:
             grounds = self._grounds(inference, say, stated)
+        if kind == "choice":
+            self._choices.append(len(self._stated))
         self._stated.append(stated)
         self.met |= say.named_regions
         regions = sorted(ground.index for ground in grounds if isinstance(ground, RuledRegion))

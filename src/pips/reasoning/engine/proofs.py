@@ -3,19 +3,22 @@
 For each domino, these are tried in order until one gives a proof that is short enough:
 
 1. A few quick searches, each with more techniques and more layers than the last.
-2. A free choice, if the puzzle has several solutions.
-3. A search with every technique to any depth, and then with what-ifs.
-4. The solver's word, in a step that says so.
+2. A search with every technique to any depth, and then with what-ifs.
+3. The solver's word, in a step that says so.
+
+If the position has several solutions, a proof may also end in a free choice. Its other steps then argue away
+the moves at that cell which fail.
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import inf
 
 from pips.puzzle import Solution
 from pips.reasoning.core.arguments import Proof, findings, replayed
 from pips.reasoning.core.knowledge import Knowledge
-from pips.reasoning.core.numbering import Board, Move
-from pips.reasoning.engine.choosing import choose, choose_or_search, dead_end_by_search, is_vast
+from pips.reasoning.core.numbering import Board, Move, ordered
+from pips.reasoning.engine.choosing import by_search, dead_end_by_search, free_choices, is_vast
 from pips.reasoning.engine.oracle import Oracle
 from pips.reasoning.engine.shortest import EVERY_TECHNIQUE, ProofSearch, Scope, is_contradiction, is_placement
 from pips.reasoning.engine.trimming import to_the_point
@@ -25,16 +28,17 @@ from pips.search.deadline import Deadline
 
 # Lengths of a proof, in words. Past each, something more is tried.
 _WORTH_MORE_TECHNIQUES = 42
-_WORTH_A_CHOICE = 60
+_WORTH_MORE_LAYERS = 60
 _WORTH_A_FULL_SEARCH = 80
 _WORTH_REVISING = 100
 _VERY_LONG = 200
+_TOO_LONG = 450
 
 # Each quick search, with the length at which its proof is good enough to skip those after it.
 _QUICK_SEARCHES = [
     (Scope(TIERS[1], depth=1, endings=2), _WORTH_MORE_TECHNIQUES),
-    (Scope(TIERS[1] + TIERS[2], depth=2, endings=2), _WORTH_A_CHOICE),
-    (Scope(EVERY_TECHNIQUE, depth=3, endings=3), _WORTH_A_CHOICE),
+    (Scope(TIERS[1] + TIERS[2], depth=2, endings=2), _WORTH_MORE_LAYERS),
+    (Scope(EVERY_TECHNIQUE, depth=3, endings=3), _WORTH_MORE_LAYERS),
 ]
 _FULL_SEARCH = Scope(EVERY_TECHNIQUE, depth=inf, endings=4, thorough=True)
 _AFTER_A_WHAT_IF = Scope(EVERY_TECHNIQUE, depth=inf, endings=2)
@@ -84,14 +88,10 @@ def proof_for(wanted: Callable[[Move], bool], board: Board, solution: Solution, 
     """A short proof of a placement that is asked for, or a free choice there; else nothing."""
     known, oracle = Knowledge.at_start(board), Oracle(board, solution, deadline)
     search = ProofSearch(known, lambda found: found.place is not None and wanted(found.place), deadline)
-    if _finds_quickly(search):
-        return search.best
-    for move in oracle.remaining():
-        if wanted(move) and oracle.forces(move) is False:
-            moves = max(map(known.moves, move[:2]), key=lambda moves: sum(map(wanted, moves)))
-            moves.sort(key=lambda each: not wanted(each))
-            return choose(known, moves, oracle, nothing_forced=False)
-    return []
+    if not _finds_quickly(search) and oracle.has_several():
+        search.choices = partial(free_choices, oracle, wanted=wanted)
+        _finds_quickly(search)
+    return search.best if search.words <= _WORTH_A_FULL_SEARCH else []
 
 
 def dead_end_proof(board: Board, deadline: Deadline) -> Proof:
@@ -108,18 +108,21 @@ def dead_end_proof(board: Board, deadline: Deadline) -> Proof:
 
 def _next_proof(known: Knowledge, oracle: Oracle, deadline: Deadline, budget: WorkBudget) -> Proof:
     search = ProofSearch(known, is_placement, deadline)
-    for attempt, (scope, good_enough) in enumerate(_QUICK_SEARCHES):
-        if _finds(search, scope, good_enough):
-            return search.best
-        # If no move is in every solution, there is no proof to find, so the slower searches are skipped.
-        if attempt == 0 and not search.best and not is_vast(known) and oracle.forces_nothing():
-            return choose_or_search(known, search.known, oracle, nothing_forced=True)
-    moves = oracle.remaining()
-    if any(oracle.forces(move) is False for move in moves):
-        return choose_or_search(known, search.known, oracle, nothing_forced=False)
-    if search.words > _WORTH_A_FULL_SEARCH:
-        _search_fully(search, moves, budget, deadline)
-    return search.best or choose_or_search(known, search.known, oracle, nothing_forced=False)
+    if _finds(search, *_QUICK_SEARCHES[0]):
+        return search.best
+    if oracle.has_several():
+        search.choices = partial(free_choices, oracle)
+    if any(_finds(search, *quick) for quick in _QUICK_SEARCHES[0 if search.choices else 1 :]):
+        return search.best
+    if not search.choices:
+        if search.words > _WORTH_A_FULL_SEARCH:
+            _search_fully(search, oracle.remaining(), budget, deadline)
+    elif search.words > _WORTH_A_FULL_SEARCH and not is_vast(known):
+        moves = {ordered(move) for cell in known.open for move in search.known.moves(cell)}
+        _search_fully(search, [move for move in sorted(moves) if oracle.allows(move)], budget, deadline)
+    if search.best and (search.words <= _TOO_LONG or not search.choices):
+        return search.best
+    return by_search(known, search.known, oracle)
 
 
 def _finds(search: ProofSearch, scope: Scope, good_enough: float) -> bool:
@@ -132,9 +135,9 @@ def _finds_quickly(search: ProofSearch) -> bool:
     return any(_finds(search, *quick) for quick in _QUICK_SEARCHES) or search.words <= _WORTH_A_FULL_SEARCH
 
 
-def _search_fully(search: ProofSearch, solution: list[Move], budget: WorkBudget, deadline: Deadline) -> None:
+def _search_fully(search: ProofSearch, workable: list[Move], budget: WorkBudget, deadline: Deadline) -> None:
     """Deduce all that can be, and then try what-ifs. While the budget lasts, improve on a long result."""
-    finder = WhatIfSearch(solution, deadline)
+    finder = WhatIfSearch(workable, deadline)
 
     def shorten_what_ifs(*, revising: bool) -> None:
         arguments = [shortened(inference, deadline, revising=revising) for inference in search.best]

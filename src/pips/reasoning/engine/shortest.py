@@ -7,6 +7,7 @@ and the proof with the fewest words wins.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -60,6 +61,8 @@ class ProofSearch:
         self._start, self._goal, self._deadline = known, goal, deadline
         self.best: Proof = []
         self.words = inf
+        self.choices: Callable[[Knowledge], Iterable[Inference]] | None = None
+        """Finds free choices, if one may end the proof."""
         self._first_findings: dict[Technique, list[Inference]] = {}
         self.restart()
 
@@ -83,6 +86,7 @@ class ProofSearch:
         extra_layers = int(scope.thorough)
         while not self._refuted:
             layer = self._scan(TIERS[0], scope)
+            self._scan_choices(scope)
             depth = len(self._layers)
             if depth >= scope.depth or self.words <= _WORDS_A_STEP * (depth + 2):
                 return
@@ -130,6 +134,7 @@ class ProofSearch:
             self.add(kept)
             if self._refuted:
                 return
+            self._scan_choices(_REVISING)
             layer = [each for each in self._scan(_REVISING.techniques, _REVISING) if each != dropped]
             if self._tried != {dropped} or not self.add(layer) or self._refuted:
                 return
@@ -146,7 +151,15 @@ class ProofSearch:
                 # A proof places only one domino, though a refutation may place any number on its way.
                 elif not inference.finding.place or self._goal is is_contradiction:
                     layer.append(inference.argument)
-        endings = sorted(endings, key=_likely_length)[: scope.endings]
+        self._end_with(sorted(endings, key=_likely_length)[: scope.endings], scope)
+        return layer
+
+    def _scan_choices(self, scope: Scope) -> None:
+        if self.choices:
+            untried = (each for each in self.choices(self.known) if each.argument not in self._tried)
+            self._end_with(list(islice(untried, scope.endings)), scope)
+
+    def _end_with(self, endings: list[Inference], scope: Scope) -> None:
         for ending in endings:
             self._tried.add(ending.argument)
             self.consider([*self._trail, ending])
@@ -156,7 +169,6 @@ class ProofSearch:
                 again = replayed(trail[-1].after(), [ending.argument])
                 if again and self._goal(again[0].finding):
                     self.consider(trail + again)
-        return layer
 
     def _findings(self, technique: Technique) -> Iterable[Inference]:
         """The first layer is the same after every restart, so it is worked out once."""

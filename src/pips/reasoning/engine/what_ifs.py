@@ -4,6 +4,7 @@ A guess's *gain* is the number of moves that would be ruled out if it failed. Gu
 those with the highest gain first. Of the first few to fail, those that gain most for their words are kept.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from math import inf
@@ -47,10 +48,13 @@ _SHORTENING = Scope(EVERY_TECHNIQUE, depth=inf, endings=2)
 
 
 class WhatIfSearch:
-    """Finds what-ifs, a few at a time. `solution` only saves work: no guess that agrees with it can fail."""
+    """Finds what-ifs, a few at a time. No guess that agrees with a `workable` move can fail."""
 
-    def __init__(self, solution: list[Move], deadline: Deadline) -> None:
-        self._answer = {cell: move for move in solution for cell in move[:2]}
+    def __init__(self, workable: list[Move], deadline: Deadline) -> None:
+        self._workable: dict[int, list[Move]] = defaultdict(list)
+        for move in workable:
+            for cell in move[:2]:
+                self._workable[cell].append(move)
         self._deadline = deadline
         self._round = 0
         self._fruitless: dict[Guess, int] = {}
@@ -65,9 +69,7 @@ class WhatIfSearch:
         wrong.sort(key=lambda guess: self._fruitless.get(guess, -inf) >= self._round - _ROUNDS_OF_REST)
         moves = _moves_left(known)
         for guesses in _batches(wrong[: _MOST_GUESSES if first else _FEWER_GUESSES], _RANKED_TOGETHER):
-            gains = {
-                guess: max(moves - _moves_left_without(known, guess, self._deadline), 1) for guess in guesses
-            }
+            gains = {guess: max(moves - self._moves_left_without(known, guess), 1) for guess in guesses}
             for batch in _batches(sorted(gains, key=lambda guess: -gains[guess]), _BATCH):
                 if chains := dict(islice(self._refuted(known, batch, tiers, most_words), _COMPARED)):
                     best = sorted(chains, key=lambda guess: (_FRAME + words_in(chains[guess])) / gains[guess])
@@ -75,7 +77,22 @@ class WhatIfSearch:
         return []
 
     def _is_right(self, guess: Guess) -> bool:
-        return guess.cell in self._answer and guess.agrees_with(self._answer[guess.cell])
+        return any(map(guess.agrees_with, self._workable[guess.cell]))
+
+    def _moves_left_without(self, known: Knowledge, guess: Guess) -> int:
+        """How many moves are left once a guess is ruled out and the plain consequences drawn.
+
+        None are if that places a domino, or leaves a cell where every move works.
+        """
+        known = known.after(guess.denied(known))
+        inference = None
+        for inference in deductions(known, self._deadline, _QUICK_TIERS):
+            if inference.finding.place or inference.finding.contradiction:
+                return 0
+        known = inference.after() if inference else known
+        if any(known.count_moves(cell) == len(self._workable[cell]) for cell in known.open):
+            return 0
+        return _moves_left(known)
 
     def _refuted(
         self, known: Knowledge, guesses: list[Guess], tiers: int, most_words: float
@@ -129,16 +146,6 @@ def _batches(guesses: list[Guess], size: int) -> list[list[Guess]]:
 def _moves_left(known: Knowledge) -> int:
     """How many moves are still possible, each counted from both its cells."""
     return sum([ways.bit_count() for cell in known.open for ways in known.options(cell).values()])
-
-
-def _moves_left_without(known: Knowledge, guess: Guess, deadline: Deadline) -> int:
-    """The same once a guess is ruled out and the plain consequences drawn; none if they place a domino."""
-    known = known.after(guess.denied(known))
-    inference = None
-    for inference in deductions(known, deadline, _QUICK_TIERS):
-        if inference.finding.place or inference.finding.contradiction:
-            return 0
-    return _moves_left(inference.after() if inference else known)
 
 
 def _guesses(known: Knowledge) -> list[Guess]:

@@ -2,41 +2,42 @@
 
 from typing import NamedTuple
 
-from pips.reasoning.core.knowledge import Finding, Knowledge
+from pips.reasoning.core.knowledge import Finding, Knowledge, Pair
 from pips.reasoning.core.numbering import Move
 
 
 class Choice(NamedTuple):
-    """The moves at one cell that were found to lead to a solution, and how many were found not to.
+    """A cell, and every move there that leads to a solution. The first is the one to take."""
 
-    With `nothing_forced`, there is no move anywhere on the board that every solution has.
-    """
-
-    workable: list[Move]
-    failing: int
-    nothing_forced: bool
-
-    @property
-    def cell(self) -> int:
-        return self.workable[0][0]
+    cell: int
+    workable: tuple[Move, ...]
 
 
 class Lookup(NamedTuple):
-    """A cell where the search was asked, and the move that every solution has there, if there is any."""
+    """A cell where the search was asked, and every move there that leads to a solution."""
 
     cell: int
-    move: Move | None
+    workable: tuple[Move, ...]
 
 
-def choice(_: Knowledge, found: Choice) -> Finding:
-    """If a puzzle has several solutions, different moves at one cell may each lead to one. Any of those will
-    do, so the step takes one and names another.
+def choice(known: Knowledge, found: Choice) -> Finding | None:
+    """If a puzzle has several solutions, every move that is still open at a cell may lead to one. Then the
+    player can't go wrong there, and the step takes any of them.
     """
+    if known.count_moves(found.cell) != len(found.workable):
+        return None
     return Finding(found, place=found.workable[0])
 
 
-def search(_: Knowledge, lookup: Lookup) -> Finding:
-    """When no argument gets further, the solver can still say which move every solution has at a cell, or
-    that there is no solution. The step says that it rests on the solver's word.
+def search(known: Knowledge, lookup: Lookup) -> Finding:
+    """When no short argument gets further, the solver can still say which of the moves at a cell lead to a
+    solution. The step says how many do, and that it rests on the solver's word.
     """
-    return Finding(lookup, place=lookup.move, contradiction=lookup.move is None)
+    cell, workable = lookup
+    if len(workable) < 2:
+        return Finding(lookup, place=workable[0] if workable else None, contradiction=not workable)
+    bans: dict[Pair, int] = {}
+    for move in known.moves(cell):
+        if move not in workable:
+            bans[move[:2]] = bans.get(move[:2], 0) | move[2]
+    return Finding(lookup, bans=bans)

@@ -2,36 +2,42 @@
 
 from pips.reasoning.core.bitsets import kinds_of
 from pips.reasoning.techniques.choices import Choice, Lookup
+from pips.reasoning.wording.covering import what_fits
+from pips.reasoning.wording.phrases import number
 from pips.reasoning.wording.registry import wording
 from pips.reasoning.wording.writer import Writer
 
 _STUCK = "no argument short enough to follow was found here"
+_MOST_LISTED = 3
 
 
 def _choice_question(say: Writer, found: Choice) -> str:
-    opening = f"{_nothing_forced(say)}: " if found.nothing_forced else ""
-    return f"{opening}more than one move works at {say.cell(found.cell)}, so the choice is yours."
+    return f"every move that is still open at {say.cell(found.cell)} works, so the choice is yours."
 
 
 @wording("choice", question=_choice_question)
 def choice(say: Writer, found: Choice) -> str:
-    move, other = found.workable[:2]
-    opening = (
-        _nothing_forced(say) if found.nothing_forced else f"there is a free choice at {say.cell(found.cell)}"
-    )
-    if kinds_of(move[2]) != kinds_of(other[2]):
-        also = f"{say.move(other, 'at')} works too"
-    else:
-        also = "either way round works" if move[1] == other[1] else f"{say.spot(other)} works too"
-    return f"{opening}. Choose {say.move(move, 'at')}, though {also}."
+    cell, moves = found
+    take = f"so you may choose {say.move(moves[0], 'at')}"
+    each = "both" if len(moves) == 2 else f"all {number(len(moves))}"
+    if len(say.known.open) == 2:
+        return f"the last domino works either way round, {take}."
+    if kinds_of(say.known.covers(cell)).bit_count() > _MOST_LISTED:
+        return f"{each} moves that are still open at {say.cell(cell)} work, {take}."
+    return f"{what_fits(say, cell)}. {each} ways work, {take}."
 
 
-@wording("search", question=lambda *_: f"{_STUCK}, so the next move comes from a computer search.")
+@wording(
+    "search",
+    question=lambda *_: f"{_STUCK}, so the next move comes from a computer search.",
+)
 def search(say: Writer, lookup: Lookup) -> str:
-    shown = say.move(lookup.move) if lookup.move else f"every way to cover {say.cell(lookup.cell)} fails"
+    cell, workable = lookup
+    moves = f"the {number(say.known.count_moves(cell))} moves that seem to fit at {say.cell(cell)}"
+    if not workable:
+        shown = f"every way to cover {say.cell(cell)} fails"
+    elif len(workable) == 1:
+        shown = f"only one of {moves} works: {say.move(workable[0], 'at')}"
+    else:
+        shown = f"only {number(len(workable))} of {moves} work"
     return f"{_STUCK}. A computer search, not a deduction, shows that {shown}."
-
-
-def _nothing_forced(say: Writer) -> str:
-    started = len(say.known.open) < len(say.known.values)
-    return "nothing more is forced" if started else "no move is forced"

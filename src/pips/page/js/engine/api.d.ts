@@ -662,6 +662,8 @@ export type Step = {
   regions: ReadonlyArray<number>;
   /** The earlier steps that it rests on, by index. */
   after: ReadonlyArray<number>;
+  /** For a choice, the cell at which every move that is still open can be completed. */
+  choice_at?: readonly [number, number];
   /** A what-if, from its supposition to the contradiction. Its conclusions are only supposed. */
   chain?: ReadonlyArray<Statement>;
   /** What a what-if's text says after its chain. */
