@@ -28,7 +28,7 @@ serve: install
 site: install .venv/.extra-site node_modules/.package-lock.json
 	$(BIN)/python -m tools.site $(ARGS)
 
-test: install .venv/.extra-test .venv/.extra-png node_modules/.package-lock.json
+test: install .venv/.extra-test .venv/.extra-png .venv/.extra-mcp node_modules/.package-lock.json
 	npm test --silent
 	@$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest $(PARALLEL) $(ARGS)
@@ -39,7 +39,7 @@ test-site: install .venv/.extra-test .venv/.extra-site node_modules/.package-loc
 	build/programs/bin/actionlint
 	$(BIN)/python -m pytest tests/site $(ARGS)
 
-lint: install .venv/.extra-lint .venv/.extra-test .venv/.extra-bench .venv/.extra-site node_modules/.package-lock.json
+lint: install .venv/.extra-lint .venv/.extra-png .venv/.extra-mcp .venv/.extra-test .venv/.extra-bench .venv/.extra-site node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -12,7 +12,7 @@ project = settings["project"]
 extras = project["optional-dependencies"]
 requirements = {
     "build": settings["build-system"]["requires"],
-    "run": project["dependencies"] + extras["scan"] + extras["png"],
+    "run": project["dependencies"] + extras["scan"] + extras["png"] + extras["mcp"],
 }
 for requirement in requirements[sys.argv[1]]:
     if ">=" not in requirement.partition(";")[0]:

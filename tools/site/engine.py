@@ -14,7 +14,7 @@ _WHEELS = {
     "scanner": ("numpy==2.6.0",),
 }
 _NOT_FOR_A_BROWSER = shutil.ignore_patterns(
-    *("cli", "web", "page", "__main__.py", "__pycache__", "*.so", "*.pyd", "*.c", "*.pxd", "py.typed")
+    *("cli", "mcp", "web", "page", "__main__.py", "__pycache__", "*.so", "*.pyd", "*.c", "*.pxd", "py.typed")
 )
 _NOT_AT_RUN_TIME = shutil.ignore_patterns(
     *(

@@ -15,7 +15,7 @@ from pips.errors import PipsError
 
 COMMANDS = (
     *("solve", "count", "explain", "hint", "check", "diagnose", "rate", "verify"),
-    *("scan", "generate", "convert", "fetch", "serve"),
+    *("scan", "generate", "convert", "fetch", "serve", "mcp"),
 )
 
 
