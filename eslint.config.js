@@ -44,6 +44,6 @@ export default [
   mayImportOnly("storage", ["game"]),
   mayImportOnly("board", ["game", "dom"]),
   mayImportOnly("ui", ["game", "dom"]),
-  mayImportOnly("engine", []),
+  mayImportOnly("engine", ["game"]),
   mayImportOnly("app", ["game", "dom", "storage", "board", "ui", "engine"]),
 ];

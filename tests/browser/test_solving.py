@@ -99,16 +99,18 @@ def test_a_cell_painted_one_square_off_is_moved_back_and_the_game_is_kept(deskto
 
 def test_a_busy_server_is_asked_again(desktop):
     busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": "busy"}}
-    desktop.page.route("**/api/solve", lambda route: route.fulfill(**busy), times=1)
-    desktop.open(EXAMPLE).press("Solve")
-    assert find_fault(EXAMPLE, desktop.drawn(3)) is None
+    desktop.page.route("**/api/explain", lambda route: route.fulfill(**busy), times=1)
+    desktop.open(EXAMPLE).press("Explain")
+    expect(desktop.message).to_contain_text("Step 1 of")
 
 
-def test_a_server_that_is_down_leaves_the_board(new_app):
+def test_with_the_server_down_the_answer_still_comes_and_the_rest_says_so(new_app):
     with running_server() as server:
         app = new_app(url=server.url).open(EXAMPLE)
     app.press("Solve")
-    expect(app.alert).to_contain_text("cannot be reached")
+    assert find_fault(EXAMPLE, app.drawn(3)) is None
+    app.press("Explain")
+    expect(app.alert).to_contain_text(re.compile("cannot be reached.*You can still"))
     expect(app.page.locator("#board .badge")).to_have_text(["=", "1", "11"])
 
 

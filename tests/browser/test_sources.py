@@ -79,7 +79,8 @@ def test_a_link_opens_and_later_edits_survive_a_reload(desktop):
 
 
 def test_a_link_that_failed_is_tried_again_when_it_is_entered_again(desktop):
-    link = to_link(EXAMPLE, base=desktop.url)
+    # Only Python reads a link that has had something added to it.
+    link = to_link(EXAMPLE, base=desktop.url) + "&from=chat"
     desktop.page.route("**/api/parse*", lambda route: route.abort(), times=1)
     desktop.page.goto(link)
     expect(desktop.alert).to_contain_text("cannot be reached")

@@ -6,10 +6,12 @@ import { set, state } from "./store.js";
 
 /** @import {Ask} from "../engine/operations.js" */
 
-/** @typedef {(ask: Ask) => Promise<void>} Work */
+/** @typedef {(ask: Ask, signal: AbortSignal) => Promise<void>} Work `signal` says that it has been stopped */
 
 const OUT_OF_TIME =
   "The solver ran out of time, so this puzzle may or may not have a solution. The board is unchanged.";
+
+const STILL_WORKS = "You can still open links, paint, play, and get the answer to most puzzles.";
 
 /** The work under way, by its kind. @type {Map<string, AbortController>} */
 const running = new Map();
@@ -33,8 +35,9 @@ export async function runLatest(kind, work, onError = showError) {
   const { signal } = controller;
   running.set(kind, controller);
   try {
-    await work((name, body, options = {}) =>
-      call(name, body, options, signal).finally(() => signal.throwIfAborted()),
+    await work(
+      (name, body, options = {}) => call(name, body, options, signal).finally(() => signal.throwIfAborted()),
+      signal,
     );
   } catch (error) {
     if (signal.aborted) return;
@@ -47,13 +50,24 @@ export async function runLatest(kind, work, onError = showError) {
 
 /** Work that the user asked for and waits on. @param {string} busy what to say meanwhile @param {Work} work */
 export async function request(busy, work) {
-  set({ notice: null });
+  set({ notice: null, busy });
   stopWatching();
-  const unwatch = watchLoading((loading) => set({ busy: loading || busy }));
-  stopWatching = unwatch;
+  let unwatch = () => {};
+  stopWatching = () => unwatch();
   const retry = { label: "Try again", act: () => request(busy, work) };
-  await runLatest("user", work, (error) =>
-    showError(error, error instanceof Unavailable ? retry : undefined),
+  await runLatest(
+    "user",
+    (ask, signal) =>
+      work((name, body, options) => {
+        // Python's loading is news only to work that waits for it, and a day comes without it.
+        unwatch();
+        if (name !== "day") unwatch = watchLoading((loading) => set({ busy: loading || busy }));
+        return ask(name, body, options);
+      }, signal),
+    (error) =>
+      error instanceof Unavailable
+        ? showError({ message: `${error.message} ${STILL_WORKS}` }, retry)
+        : showError(error),
   );
   unwatch();
   if (!running.has("user")) set({ busy: "" });

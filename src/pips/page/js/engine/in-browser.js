@@ -6,6 +6,7 @@
  * another that is never stopped.
  */
 
+import { readDay } from "../game/day.js";
 import { ENGINE, NO_DOWNLOAD, SITE_CACHE, beside, dayFile, engineFiles, sayLoading } from "./downloads.js";
 import { BackendError, Unavailable } from "./operations.js";
 
@@ -161,7 +162,12 @@ async function exchange(worker, message, signal) {
 /** @type {Backend} */
 export async function call(name, body, options, signal) {
   const job = { name, body, options };
-  if (name === "day") Object.assign(job, { body: await dayText(String(body)), options: { date: body } });
+  if (name === "day") {
+    const text = await dayText(String(body));
+    const day = readDay(text, String(body));
+    if (day) return day;
+    Object.assign(job, { body: text, options: { date: body } });
+  }
   if (name === "scan") Object.assign(job, { body: [body].flat(), files: await scannerFiles(!trustsCache) });
   const { reply, ...refusal } = await laneFor(name).run(job, signal);
   if (refusal.error) throw new BackendError(refusal.error, refusal);

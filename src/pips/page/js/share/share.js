@@ -1,4 +1,4 @@
-/** Links and downloads. The solver writes every format. */
+/** Links and downloads. Python writes every format but the link. */
 
 import { sceneOf } from "../app/captions.js";
 import { openDialog } from "../app/navigation.js";
@@ -7,7 +7,9 @@ import { request } from "../app/requests.js";
 import { isWon } from "../app/state.js";
 import { defineSlice, set, state } from "../app/store.js";
 import { saveFile } from "../dom/download.js";
+import { linkFragment } from "../game/link.js";
 import { placementsOf, puzzleOf } from "../game/puzzle.js";
+import { isValid } from "../game/valid.js";
 import { stemOf } from "../game/words.js";
 import { pngOf } from "./png.js";
 
@@ -25,11 +27,13 @@ export const shared = () => ({
   placed: isWon(state) ? [] : placementsOf(state.board),
 });
 
-/** @param {Ask} ask */
-const linkOf = async (ask) =>
-  (
-    await ask("convert", shared(), { to: "link", named: true, base: location.origin + location.pathname })
-  ).trim();
+/** A board that no link can hold goes to Python, which says why. @param {Ask} ask */
+async function linkOf(ask) {
+  const [puzzle, base] = [shared(), location.origin + location.pathname];
+  return isValid(puzzle)
+    ? base + linkFragment(puzzle)
+    : ask("convert", puzzle, { to: "link", named: true, base });
+}
 
 export const share = () => openDialog("share");
 

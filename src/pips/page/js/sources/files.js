@@ -6,7 +6,10 @@ import { showError } from "../app/notices.js";
 import { request } from "../app/requests.js";
 import { set } from "../app/store.js";
 import { BackendError } from "../engine/index.js";
+import { readDay } from "../game/day.js";
+import { readLink } from "../game/link.js";
 import { boardOf, puzzleKey } from "../game/puzzle.js";
+import { capitalized } from "../game/words.js";
 import { importSaves, isExport } from "../saved/backup.js";
 import { openPictures } from "../scan/reading.js";
 import { carriesLink } from "../share/png.js";
@@ -14,9 +17,13 @@ import { keepIfDay, knownPuzzles, openDay } from "./days.js";
 import { openIncoming } from "./open.js";
 import { sources } from "./state.js";
 
+/** @import {Parsed} from "../engine/api.js" */
 /** @import {Puzzle} from "../game/types.js" */
 
 const HEAD_BYTES = 200;
+/** Far more than a link or a day takes. */
+const SMALL_BYTES = 2 ** 16;
+const DAY_LINK = /^(?:https?:\/\/[^\s#]*)?#(\d{4}-\d\d-\d\d)(?:\/(easy|medium|hard))?$/i;
 
 /** @param {Puzzle} puzzle */
 export function openPuzzle(puzzle) {
@@ -26,10 +33,29 @@ export function openPuzzle(puzzle) {
   openIncoming(stock ? { ...board, stock, by: published.constructors } : board);
 }
 
+/**
+ * Reads a link or a day's file without Python. Anything else, or anything odd in one of those, gives null.
+ * @param {Blob | string} source @param {string} [name]
+ * @returns {Promise<(Omit<Parsed, "puzzles"> & {puzzles: readonly Puzzle[]}) | null>}
+ */
+async function readInPage(source, name) {
+  if (source instanceof Blob && source.size > SMALL_BYTES) return null;
+  const text = source instanceof Blob ? await source.text() : source;
+  const [, date, level] = text.trim().match(DAY_LINK) ?? [];
+  if (new Date(date).toJSON()?.startsWith(date))
+    return { puzzles: [], warnings: [], day: { date, level: level?.toLowerCase() ?? null } };
+  const linked = readLink(text, name || "link");
+  if (linked) return { puzzles: [linked], warnings: [] };
+  const day = readDay(text);
+  return day && { puzzles: day.puzzles, warnings: day.warnings.map((warning) => `${capitalized(warning)}.`) };
+}
+
 /** Anything that the solver's readers take. @param {Blob | string} source @param {string} [name] */
 export function openText(source, name) {
-  return request("Reading…", async (ask) => {
-    const { puzzles, warnings, day } = await ask("parse", source, { name });
+  return request("Reading…", async (ask, signal) => {
+    const read = await readInPage(source, name);
+    signal.throwIfAborted();
+    const { puzzles, warnings, day } = read ?? (await ask("parse", source, { name }));
     if (!puzzles.length && !day) throw new BackendError(warnings.join(" ") || "There is no puzzle in that.");
     dropLink();
     if (source === sources.now.pastedText) sources.set({ pastedText: "" });

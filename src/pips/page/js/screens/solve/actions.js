@@ -4,12 +4,14 @@ import { go } from "../../app/navigation.js";
 import { inTime, request, runLatest } from "../../app/requests.js";
 import { set, state } from "../../app/store.js";
 import { commit } from "../../app/undo.js";
+import { Unavailable } from "../../engine/index.js";
 import { regionAt } from "../../game/board.js";
 import { hasCell } from "../../game/cells.js";
 import { placementKey, placementKeys, positionOf, puzzleOf } from "../../game/puzzle.js";
 import { repaired } from "../../game/repair.js";
 import { placementName } from "../../game/words.js";
 import { showDiagnosis } from "./diagnosis.js";
+import { checked, findSolution } from "./finding.js";
 import { solving } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
@@ -19,6 +21,7 @@ import { solving } from "./state.js";
 /** @import {Answer} from "./state.js" */
 
 const PAGE = 20;
+const NO_SOLUTION = "This puzzle has no solution, but finding the slip needs the solver.";
 
 /** @param {Partial<Answer>} change */
 function changeAnswer(change) {
@@ -30,32 +33,35 @@ function changeAnswer(change) {
 const fingerprint = (solution) => String(solution.map(placementKey).sort());
 
 /**
- * The answer with the next page of solutions added.
+ * The answer with the next page of Python's list added. The first solution may come anywhere in that list, and
+ * keeps its place here, so that the arrows meet each solution once.
  * @param {Ask} ask @param {Answer} answer @returns {Promise<Answer>}
  */
 async function extended(ask, answer) {
-  const page = await ask("solutions", puzzleOf(state.board), { offset: answer.fetched, limit: PAGE });
+  const puzzle = puzzleOf(state.board);
+  const page = await ask("solutions", puzzle, { offset: answer.fetched, limit: PAGE });
   if (!page.solutions.length) inTime(page);
   const known = new Set(answer.solutions.map(fingerprint));
-  const solutions = [...answer.solutions, ...page.solutions.filter((each) => !known.has(fingerprint(each)))];
+  const fresh = page.solutions.filter((each) => !known.has(fingerprint(checked(puzzle, each))));
+  const solutions = [...answer.solutions, ...fresh];
   const more = page.more || page.status === "timeout";
   const count = more ? answer.count : solutions.length;
   return { ...answer, solutions, more, count, fetched: answer.fetched + page.solutions.length };
 }
 
-/** The first solution is one that keeps the player's own dominoes, if there is such a one. @param {Ask} ask */
-async function firstAnswer(ask) {
-  const { solution } = inTime(await ask("solve", positionOf(state.board)));
-  /** @type {Answer} */
-  const answer = {
-    solutions: solution ? [solution] : [],
-    fetched: 0,
-    more: true,
-    count: null,
-    at: 0,
-    shown: [],
-  };
-  return solution || !state.board.laid.some(Boolean) ? answer : extended(ask, answer);
+/**
+ * The first solution is one that keeps the player's own dominoes, if there is such a one.
+ * @param {Ask} ask @param {AbortSignal} signal
+ */
+async function firstSolution(ask, signal) {
+  const { board } = state;
+  const kept = await findSolution(positionOf(board), ask, signal);
+  return kept ?? (board.laid.some(Boolean) ? findSolution(puzzleOf(board), ask, signal) : null);
+}
+
+/** That there is no solution is worth saying, even if Python cannot be had to say why. @param {unknown} error */
+function withoutDiagnosis(error) {
+  throw error instanceof Unavailable ? new Unavailable(`${NO_SOLUTION} ${error.message}`) : error;
 }
 
 /**
@@ -64,9 +70,11 @@ async function firstAnswer(ask) {
  */
 function withAnswer(then, reveal) {
   if (solving.now.answer) return then(solving.now.answer);
-  return request("Solving…", async (ask) => {
-    const answer = await firstAnswer(ask);
-    if (!answer.solutions.length) return showDiagnosis(ask, reveal);
+  return request("Solving…", async (ask, signal) => {
+    const solution = await firstSolution(ask, signal);
+    if (!solution) return showDiagnosis(ask, reveal).catch(withoutDiagnosis);
+    /** @type {Answer} */
+    const answer = { solutions: [solution], fetched: 0, more: true, count: null, at: 0, shown: [] };
     solving.set({ answer });
     then(answer);
     countSolutions();
@@ -93,7 +101,7 @@ export const hideAnswer = () => changeAnswer({ shown: [] });
 /** Shows the one domino on a cell, or hides it again. @param {Cell} cell */
 export function peek(cell) {
   if (solving.now.explanation || solving.now.diagnosis || !regionAt(state.board, cell)) return;
-  withAnswer(({ solutions, at, shown }) => {
+  return withAnswer(({ solutions, at, shown }) => {
     const placement = solutions[at].find(({ cells }) => hasCell(cells, cell));
     if (shown === "all" || !placement) return;
     const others = shown.filter((seen) => !hasCell(placement.cells, seen));

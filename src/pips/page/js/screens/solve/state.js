@@ -10,7 +10,7 @@ import { defineSlice } from "../../app/store.js";
 /**
  * @typedef {object} Answer
  * @property {(readonly Placement[])[]} solutions those fetched so far
- * @property {number} fetched how far into the server's list they reach
+ * @property {number} fetched how far into Python's list they reach
  * @property {boolean} more whether that list goes on
  * @property {number | null} count how many solutions there are, once that is known
  * @property {number} at the solution on show
