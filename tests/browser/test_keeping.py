@@ -78,6 +78,7 @@ def second_tab(app):
 def store(app, items):
     app.page.evaluate("(items) => Object.assign(localStorage, items)", items)
     app.page.reload()
+    app.page.wait_for_selector("#app main")
 
 
 def change_first_domino(app):
@@ -129,12 +130,12 @@ def test_a_game_goes_on_in_another_tab(desktop):
 
 def test_a_tab_that_missed_the_news_does_not_write_its_stale_copy(desktop):
     desktop.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
-    desktop.open(DEMO.with_placed(MOVES[:1]))
+    with_stopped_clock(desktop).open(DEMO.with_placed(MOVES[:1]))
     other = second_tab(desktop)
     listed(other).click()
     other.lay(MOVES[1])
     other.lay(MOVES[2])
-    desktop.page.wait_for_function("Object.values(localStorage).join().includes('\"revision\":3')")
+    other.page.wait_for_function("() => !Object.keys(localStorage).join().includes('pips.v3.board')")
     desktop.hit(desktop.slot(MOVES[0].pips))
     expect(desktop.alert).to_contain_text("Another tab")
     assert same(desktop.drawn(3)) == same(other.drawn(3)) == same(MOVES[:3])
@@ -339,9 +340,14 @@ _PICTURES = """new Promise((resolve) => {
 
 
 def test_storage_that_refuses_is_reported_and_the_tab_works_on(desktop):
-    desktop.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    desktop.page.add_init_script(
+        "Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new Error('full') }"
+    )
     desktop.open(EXAMPLE.with_placed(SOLUTION[:1]))
     expect(desktop.alert).to_contain_text("storage is full")
+    with desktop.page.expect_download() as download:
+        desktop.press("Export")
+    assert len(json.loads(download.value.path().read_bytes())["boards"]) == 1
     desktop.press(HOME, re.compile("1 of 3 laid"))
     expect(desktop.tiles).to_have_count(1)
 
@@ -367,3 +373,21 @@ def test_the_released_storage_opens_whole(desktop):
     listed(desktop).click()
     assert layout(desktop.puzzle()) == layout(puzzle)
     assert same(desktop.drawn(3)) == same(puzzle.placed)
+
+
+@needs_shared
+def test_version_2_opens_whole_from_storage_and_its_export_adds_nothing(desktop):
+    released = SHARED / "released" / "b38dc1a"
+    items = json.loads((released / "browser-storage.json").read_bytes())
+    store(desktop.open(), items)
+    expect(listed(desktop)).to_have_count(3)
+    expect(listed(desktop).filter(has_text="Jan 1, 2026")).to_contain_text("Solved · 0:22")
+    receive(desktop, "drop", "saves.json", "application/json", (released / "export.json").read_bytes())
+    expect(desktop.alert).to_contain_text("Imported 0 boards; you had the other 3")
+    with desktop.page.expect_download() as download:
+        desktop.press("Export")
+    new, old = (json.loads(file.read_bytes()) for file in (download.value.path(), released / "export.json"))
+    assert [record["board"] for record in new["boards"]] == [
+        each["record"]["board"] for each in old["boards"]
+    ]
+    assert (new["pictures"], new["settings"]) == (old["pictures"], old["settings"])

@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
+import { placeAt } from "../../src/pips/page/js/app/address.js";
 import { arrive, onPop } from "../../src/pips/page/js/app/navigation.js";
 import { cancelAll } from "../../src/pips/page/js/app/requests.js";
+import { openSaves } from "../../src/pips/page/js/app/saving.js";
 import { initialState } from "../../src/pips/page/js/app/state.js";
 import { set, state } from "../../src/pips/page/js/app/store.js";
 import { EXAMPLE, boardOf } from "../../src/pips/page/js/game/puzzle.js";
@@ -11,8 +13,8 @@ import { connect } from "../../src/pips/page/js/shell/connect.js";
 import { dialogView } from "../../src/pips/page/js/shell/dialogs.js";
 import { appView } from "../../src/pips/page/js/shell/frame.js";
 import { openBoard } from "../../src/pips/page/js/sources/open.js";
+import { forgetRecords } from "../../src/pips/page/js/storage/boards.js";
 import { readSaves } from "../../src/pips/page/js/storage/saves.js";
-import { migrate } from "../../src/pips/page/js/storage/version1.js";
 
 connect(() => {});
 globalThis.onpopstate = onPop;
@@ -29,11 +31,12 @@ export const settle = () => setImmediate();
 /** Starts the page afresh at an address, with these items in local storage. */
 export async function start(address = "", stored = {}) {
   cancelAll();
+  await forgetRecords();
   localStorage.clear();
   sessionStorage.clear();
   Object.assign(localStorage, stored);
-  migrate();
   set(initialState(readSaves()));
+  await openSaves(placeAt(address).subject);
   await settle();
   requests.length = 0;
   history.reset(address);

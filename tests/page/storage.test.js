@@ -1,36 +1,17 @@
-/** What is saved, and what is let go. */
+/** Damaged saves, and what a tab keeps. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle, start, texts } from "./driver.js";
+import { start, texts } from "./driver.js";
 import { set, state } from "../../src/pips/page/js/app/store.js";
-import { blankBoard, samePuzzle, withCells } from "../../src/pips/page/js/game/board.js";
+import { samePuzzle } from "../../src/pips/page/js/game/board.js";
 import { EXAMPLE, boardOf, positionKey } from "../../src/pips/page/js/game/puzzle.js";
 import { editor } from "../../src/pips/page/js/screens/edit/state.js";
 import { playing } from "../../src/pips/page/js/screens/play/state.js";
-import { openBoard } from "../../src/pips/page/js/sources/open.js";
 import { sources } from "../../src/pips/page/js/sources/state.js";
 import { parseIfValid } from "../../src/pips/page/js/storage/local.js";
-import { readSaves } from "../../src/pips/page/js/storage/saves.js";
 import { isBoard } from "../../src/pips/page/js/storage/shapes.js";
 import { readTab } from "../../src/pips/page/js/storage/tab.js";
-
-test("a new board pushes no old one out", async () => {
-  const scribble = (age) => ({ ...withCells(blankBoard(), [[0, 0]]), id: `s${age}` });
-  const boards = [
-    ...Array.from({ length: 299 }, (_, age) => scribble(age)),
-    { ...boardOf(EXAMPLE), id: "own" },
-  ];
-  const items = boards.map((board, age) => [
-    `pips.v2.board.${board.id}`,
-    JSON.stringify({ revision: 1, changed: 1000 - age, board }),
-  ]);
-  await start("", Object.fromEntries(items));
-  openBoard({ ...boardOf(EXAMPLE), stock: true }, "solve");
-  await settle();
-  const ids = readSaves().records.map(({ board }) => board.id);
-  assert.deepEqual([ids.length, ids.includes("own"), ids.includes("s298")], [301, true, true]);
-});
 
 test("a damaged save is passed over", async () => {
   await start("#/edit", { "pips.v1.board": '{"regions": 3}', "pips.v1.games": "[null" });

@@ -1,8 +1,9 @@
 /** Starts the page. Nothing here waits for the solver. */
 
+import { placeAt } from "./app/address.js";
 import { arrive } from "./app/navigation.js";
-import { replacedBy, sameBoard } from "./app/state.js";
-import { set, state } from "./app/store.js";
+import { openSaves } from "./app/saving.js";
+import { sayUnreadable } from "./saved/backup.js";
 import { showPictures, tidyPictures } from "./scan/pictures.js";
 import { tick } from "./screens/play/clock.js";
 import { connect } from "./shell/connect.js";
@@ -10,17 +11,14 @@ import { draw, drawHelp } from "./shell/draw.js";
 import { listen } from "./shell/listeners.js";
 import { probeHost, watchDate } from "./sources/days.js";
 import { openLink } from "./sources/files.js";
-import { recordOf } from "./storage/records.js";
+
+const isReadable = await openSaves(placeAt(location.hash).subject);
 
 connect(draw);
-
-// The board may have moved on while this tab was unloaded.
-const latest = recordOf(state, state.board.id)?.board;
-if (latest && !sameBoard(latest, state.board)) set(replacedBy(state, latest));
-
 listen();
 drawHelp();
 arrive();
+if (!isReadable) sayUnreadable();
 openLink();
 watchDate();
 probeHost();

@@ -9,6 +9,7 @@ import { recordOf } from "../storage/records.js";
 import { fragmentOf, isLink, placeAt } from "./address.js";
 import { showError } from "./notices.js";
 import { cancelRequest } from "./requests.js";
+import { recall } from "./saving.js";
 import { dialogs, screenFor, screenOf, screens } from "./screens.js";
 import { slicesAfter } from "./slices.js";
 import { set, state } from "./store.js";
@@ -88,10 +89,16 @@ export function arrive() {
 }
 
 /** The browser has gone Back or Forward, or an address has been entered. */
-export function onPop() {
+export async function onPop() {
   // What is showing stays while a link is read. Its puzzle will then take the entry over.
   if (isLink(location.hash)) return enter("replaceState", here(true), location.hash);
   const goesOn = entry.spent && location.hash === fragmentOf(entry) && history.state !== null;
+  const { hash } = location;
+  const { screen, subject } = placeAt(hash);
+  if (screens.get(screen)?.board && subject !== state.board.id && !recordOf(state, subject)) {
+    await recall({ ids: [subject] });
+    if (location.hash !== hash) return;
+  }
   arrive();
   if (goesOn) history.back();
 }

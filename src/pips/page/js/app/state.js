@@ -5,12 +5,13 @@ import { withDoubtsCarried } from "../game/doubts.js";
 import { puzzleKey } from "../game/puzzle.js";
 import { isSolved } from "../game/rules.js";
 import { today } from "../game/words.js";
+import { attemptOf } from "../storage/attempts.js";
 import { editedName, isDayName, recordOf } from "../storage/records.js";
 import { slicesAfter } from "./slices.js";
 
 /** @import {Sentence} from "../game/sentence.js" */
 /** @import {Board} from "../game/types.js" */
-/** @import {Clock, Saved} from "../storage/records.js" */
+/** @import {Saved} from "../storage/records.js" */
 /** @import {Reset, Slices} from "./slices.js" */
 
 /**
@@ -45,15 +46,14 @@ import { slicesAfter } from "./slices.js";
  * @property {Notice | null} notice
  * @property {string} busy what the page is waiting for
  * @property {string} spoken for screen readers alone
- * @property {Saved[]} records the saved boards as they were last read, the latest first
- * @property {Map<string, Clock>} clocks by the board's id
+ * @property {Saved[]} records the saved boards that this tab has read, the latest first. `recall` adds older ones
  * @property {Settings} settings
  * @property {Slices} slices what each screen keeps for itself
  */
 
 const UNDO_DEPTH = 500;
 
-/** @param {Pick<State, "records" | "clocks" | "settings" | "supplied">} saves @returns {State} */
+/** @param {Pick<State, "settings" | "supplied">} saves @returns {State} */
 export function initialState(saves) {
   return {
     screen: "home",
@@ -68,6 +68,7 @@ export function initialState(saves) {
     notice: null,
     busy: "",
     spoken: "",
+    records: [],
     slices: {},
     ...saves,
   };
@@ -162,10 +163,8 @@ export function retraced(state, towards) {
   };
 }
 
-/** @param {Pick<State, "board" | "clocks">} state */
-export const gameOf = ({ board, clocks }) => ({
-  seconds: clocks.get(board.id)?.rounds[board.round ?? 0] ?? 0,
-});
+/** The attempt that is under way at the open board. @param {State} state */
+export const gameOf = (state) => attemptOf(recordOf(state, state.board.id), state.board);
 
 /** @param {State} state */
 export const isWon = (state) => isSolved(state.board);

@@ -2,14 +2,11 @@
 
 import { readSaves } from "../storage/saves.js";
 import { readTab } from "../storage/tab.js";
-import { migrate } from "../storage/version1.js";
 import { sliceSpecs } from "./slices.js";
 import { initialState } from "./state.js";
 
 /** @import {SliceSpec} from "./slices.js" */
 /** @import {State} from "./state.js" */
-
-migrate();
 
 /** Read it anywhere; only `set` replaces it. @type {State} */
 export let state = { ...initialState(readSaves()), ...readTab() };

@@ -53,6 +53,9 @@ export function tally(board) {
   return { counts: `${counted(cells, "cell")}, ${counted(dominoes, "domino")}`, missing };
 }
 
+/** @param {Board} board */
+export const progressOf = ({ laid }) => `${laid.filter(Boolean).length} of ${laid.length}`;
+
 /** A name without the ending of the file that it came from. @param {string} name */
 export const stemOf = (name) => name.replace(/\.(pips|jsonl?|txt|csv)$/i, "");
 

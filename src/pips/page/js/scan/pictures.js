@@ -1,9 +1,9 @@
 /** The pictures that the open board was read from. */
 
 import { defineSlice, state } from "../app/store.js";
+import { findRecords } from "../storage/boards.js";
 import { keepOnlyPictures, readPicture } from "../storage/pictures.js";
 import { picturesWanted } from "../storage/records.js";
-import { readSaves } from "../storage/saves.js";
 
 /** @import {State} from "../app/state.js" */
 
@@ -22,7 +22,11 @@ export async function showPictures() {
   if (String(state.board.pictures) === String(board.pictures)) gallery.set({ pictures: urls });
 }
 
-export const tidyPictures = () => keepOnlyPictures(() => picturesWanted(readSaves().records));
+export const tidyPictures = () =>
+  keepOnlyPictures(async () => {
+    const { records, whole } = await findRecords({ pictured: true });
+    return whole ? picturesWanted(records) : undefined;
+  });
 
 /** @param {State} now @param {State} before */
 export function watchPictures(now, before) {

@@ -1,7 +1,7 @@
 /** From a screenshot to a board or a game. */
 
 import { request } from "../app/requests.js";
-import { deleteRecord } from "../app/saving.js";
+import { deleteRecord, recall } from "../app/saving.js";
 import { state } from "../app/store.js";
 import { BackendError } from "../engine/index.js";
 import { isComplete, newId, regionAt } from "../game/board.js";
@@ -10,11 +10,12 @@ import { capitalized, today } from "../game/words.js";
 import { editor } from "../screens/edit/state.js";
 import { check } from "../screens/play/coach.js";
 import { fetchDay, knownPuzzles } from "../sources/days.js";
-import { namedAfter, openBoard, resume } from "../sources/open.js";
+import { openBoard, resume } from "../sources/open.js";
 import { blobOf, dataUrlOf, writePicture } from "../storage/pictures.js";
-import { furthest, isBegun, leadsTo, recordsOfPuzzle, wasSolved } from "../storage/records.js";
+import { isBegun } from "../storage/records.js";
 import { readDays } from "../storage/saves.js";
 import { urlsOf } from "./pictures.js";
+import { presentAmongSaved } from "./saved.js";
 
 /** @import {Scanned} from "../engine/api.js" */
 /** @import {Ask} from "../engine/operations.js" */
@@ -23,6 +24,8 @@ import { urlsOf } from "./pictures.js";
 /** How long a finished reading waits for today's puzzles, which may not come at all. */
 const DAY_WAIT_MS = 4000;
 const MOST_PICTURES = 4;
+/** A picture is compared with the days among this many of the latest boards. */
+const BOARDS_COMPARED = 300;
 
 /** @param {Board} board */
 const isPartial = (board) => Boolean(board.doubts?.some(({ partial }) => partial));
@@ -52,6 +55,7 @@ async function boardIn(ask, files) {
   const fetching = !state.supplied || readDays().has(today()) || fetchDay(ask, today()).catch(() => {});
   const { reading, lack } = await read(ask, files);
   await Promise.race([fetching, new Promise((resolve) => setTimeout(resolve, DAY_WAIT_MS))]);
+  await recall({ latest: BOARDS_COMPARED });
   const puzzles = knownPuzzles();
   const { reading: matched } = await ask("match", { reading, puzzles }).catch((error) => {
     if (!(error instanceof BackendError)) throw error;
@@ -68,21 +72,6 @@ async function boardIn(ask, files) {
     stock: true,
     doubts: matched.marks,
   };
-}
-
-/**
- * A picture of a saved game goes to that game, unless the game has a domino that the picture lacks.
- * @param {Board} scanned @returns {Board}
- */
-function merged(scanned) {
-  const matches = recordsOfPuzzle(state.records, scanned);
-  const same = matches.find(({ board }) => leadsTo(board, scanned) && leadsTo(scanned, board));
-  const known = isBegun(scanned) ? same : furthest(matches);
-  if (known) return { ...namedAfter(known.board, scanned), pictures: scanned.pictures };
-  const earlier = matches.find((record) => leadsTo(record.board, scanned) && !wasSolved(record));
-  if (!earlier) return scanned;
-  const { id, name, stock, by, round } = namedAfter(earlier.board, scanned);
-  return { ...scanned, id, name, stock, by, round };
 }
 
 /**
@@ -127,7 +116,8 @@ export function openPictures(files, adding = false) {
     if (!adding && isOtherHalf) board = await together();
     keys.forEach((key, at) => writePicture(key, urls[at]));
     const joined = board.id === half.id;
-    present(joined && !board.stock ? board : merged(board));
+    if (joined && !board.stock) present(board);
+    else await presentAmongSaved(board, present);
     if (joined && state.board.id !== half.id) deleteRecord(half.id);
   });
 }

@@ -6,10 +6,11 @@ import { saveBoard } from "../app/saving.js";
 import { register } from "../app/screens.js";
 import { subscribe } from "../app/store.js";
 import { keepScreenPossible, takeGameColors } from "../app/undo.js";
-import { emptyBin } from "../saved/backup.js";
+import { emptyBin, watchTrouble } from "../saved/backup.js";
 import { watchPictures } from "../scan/pictures.js";
 import { SCREENS } from "../screens/index.js";
 import { watchHabit } from "../screens/play/habit.js";
+import { watchHelp } from "../screens/play/help.js";
 import { watchSharing } from "../share/share.js";
 import { DIALOGS } from "./dialogs.js";
 
@@ -20,6 +21,8 @@ export function connect(draw) {
   register(SCREENS, DIALOGS);
   // Listeners hear of a change in this order, so a board is saved before it is drawn.
   [keepScreenPossible, saveBoard, recordPlace, takeGameColors, draw].forEach(subscribe);
-  [expireNotice, watchSharing, watchPictures, emptyBin, watchHabit].forEach(subscribe);
+  [expireNotice, watchSharing, watchPictures, emptyBin, watchHabit, watchTrouble, watchHelp].forEach(
+    subscribe,
+  );
   for (const { watch } of Object.values(SCREENS)) if (watch) subscribe(watch);
 }

@@ -61,9 +61,9 @@ export function listen() {
   addEventListener("popstate", onPop);
   // A new link fires this too. By `hashchange`, which comes later, it may have left the address.
   addEventListener("popstate", openLink);
-  addEventListener("storage", reloadSaves);
+  addEventListener("storage", () => document.hidden || reloadSaves());
   // A tab that slept heard nothing. One that is hidden may be discarded without another word.
-  addEventListener("pageshow", reloadSaves);
+  addEventListener("pageshow", ({ persisted }) => persisted && reloadSaves());
   addEventListener("pagehide", () => saveTab());
   document.addEventListener("visibilitychange", () => (document.hidden ? saveTab() : reloadSaves()));
   dialogElements.forEach(listenForDismissal);

@@ -2,11 +2,12 @@
 
 import { go, openDialog } from "../app/navigation.js";
 import { request } from "../app/requests.js";
+import { recall, reloadSaves } from "../app/saving.js";
 import { set, state } from "../app/store.js";
 import { BackendError, suppliesDay } from "../engine/index.js";
 import { boardOf, puzzleOf } from "../game/puzzle.js";
 import { today } from "../game/words.js";
-import { furthest, isBegun, isDayName } from "../storage/records.js";
+import { isBegun, isDayName, ownGame, wasSolved } from "../storage/records.js";
 import { readDays, writeDay, writeSupplied } from "../storage/saves.js";
 import { openIncoming, resume } from "./open.js";
 import { sources } from "./state.js";
@@ -17,7 +18,7 @@ import { sources } from "./state.js";
 
 /** The saved game of a day's level. @param {State} known @param {string} level @param {string} date */
 export const recordOfDay = ({ records }, level, date) =>
-  furthest(records.filter(({ board }) => board.stock && board.name === `${date}/${level}`));
+  ownGame(records.filter(({ board }) => board.stock && board.name === `${date}/${level}`));
 
 /**
  * Whether today's levels can be opened, from the host or because the player has pasted them.
@@ -69,9 +70,10 @@ export function askForDay(date) {
  * A game that is under way opens at once. Otherwise the day is asked for, since it may have been revised.
  * @param {string} level @param {string} date
  */
-export function openDay(level, date) {
+export async function openDay(level, date) {
+  await recall({ named: `${date}/${level}` });
   const record = recordOfDay(state, level, date);
-  if (record && isBegun(record.board)) return resume(record.board);
+  if (record && (isBegun(record.board) || wasSolved(record))) return resume(record.board);
   const isWanted = (/** @type {Puzzle} */ { name }) => name === `${date}/${level}`;
   const open = (/** @type {Puzzle} */ puzzle) => openIncoming({ ...boardOf(puzzle), stock: true });
   return request("Fetching the puzzle…", async (ask) => {
@@ -98,6 +100,7 @@ export function watchDate() {
   set({ today: today() });
   sources.set({ date: "" });
   probeHost();
+  reloadSaves();
   const action = { label: "See them", act: () => go("home") };
   if (state.screen !== "home") set({ notice: { text: "A new day’s puzzles are out.", action } });
 }

@@ -14,7 +14,7 @@ import { importSaves, isExport } from "../saved/backup.js";
 import { openPictures } from "../scan/reading.js";
 import { carriesLink } from "../share/png.js";
 import { keepIfDay, knownPuzzles, openDay } from "./days.js";
-import { openIncoming } from "./open.js";
+import { gamesOf, openIncoming } from "./open.js";
 import { sources } from "./state.js";
 
 /** @import {Parsed} from "../engine/api.js" */
@@ -26,11 +26,12 @@ const SMALL_BYTES = 2 ** 16;
 const DAY_LINK = /^(?:https?:\/\/[^\s#]*)?#(\d{4}-\d\d-\d\d)(?:\/(easy|medium|hard))?$/i;
 
 /** @param {Puzzle} puzzle */
-export function openPuzzle(puzzle) {
+export async function openPuzzle(puzzle) {
   const board = boardOf(puzzle);
+  await gamesOf(board);
   const published = knownPuzzles().find(({ name }) => name === board.name);
   const stock = published && puzzleKey(boardOf(published)) === puzzleKey(board);
-  openIncoming(stock ? { ...board, stock, by: published.constructors } : board);
+  await openIncoming(stock ? { ...board, stock, by: published.constructors } : board);
 }
 
 /**
@@ -64,7 +65,7 @@ export function openText(source, name) {
       return day.level ? openDay(day.level, day.date) : openDialog("day");
     }
     keepIfDay(puzzles);
-    if (puzzles.length === 1) openPuzzle(puzzles[0]);
+    if (puzzles.length === 1) await openPuzzle(puzzles[0]);
     else {
       sources.set({ choices: puzzles });
       set({ dialog: "choose" });

@@ -2,12 +2,13 @@
 
 import { go } from "../app/navigation.js";
 import { request } from "../app/requests.js";
+import { recall } from "../app/saving.js";
 import { set, state } from "../app/store.js";
 import { commit, switchTo } from "../app/undo.js";
 import { blankBoard, isBlank } from "../game/board.js";
 import { withNothingLaid } from "../game/moves.js";
-import { EXAMPLE, boardOf, placementKeys, placementsOf, withPlacements } from "../game/puzzle.js";
-import { furthest, isBegun, isDayName, recordsOfPuzzle, wasSolved } from "../storage/records.js";
+import { EXAMPLE, boardOf, placementKeys, placementsOf, puzzleKey, withPlacements } from "../game/puzzle.js";
+import { isBegun, isDayName, ownGame, recordsOfPuzzle } from "../storage/records.js";
 
 /** @import {Board} from "../game/types.js" */
 
@@ -38,28 +39,33 @@ export function namedAfter(saved, { name, stock, by }) {
   return { ...saved, name, stock, by, doubts: saved.doubts?.filter(({ about }) => about === "position") };
 }
 
+/** Every saved game of a board's puzzle. @param {Board} board */
+export async function gamesOf(board) {
+  await recall({ puzzle: puzzleKey(board) });
+  return recordsOfPuzzle(state.records, board);
+}
+
 /**
- * The board to open for an incoming one: the saved board with the same puzzle and position, else the incoming
- * board itself. A game that has been begun is never overwritten by another.
- * @param {Board} incoming @returns {Board} */
-export function placeFor(incoming) {
-  const matches = recordsOfPuzzle(state.records, incoming);
-  if (!isBegun(incoming)) return matches.length ? namedAfter(furthest(matches).board, incoming) : incoming;
+ * The board to open for an incoming one. A bare puzzle opens as the player's own game of it. A position is
+ * someone else's, unless it is saved already, and is kept beside that game.
+ * @param {Board} incoming @returns {Promise<Board>}
+ */
+async function placeFor(incoming) {
+  const matches = await gamesOf(incoming);
+  if (!isBegun(incoming)) {
+    const own = ownGame(matches);
+    return own ? namedAfter(own.board, incoming) : incoming;
+  }
   const brought = String(placementKeys(incoming));
   const again =
     matches.find(({ board }) => String(placementKeys(board)) === brought) ??
     matches.find(({ board }) => board.brought === brought);
-  if (again) return again.board;
-  const empty = matches.find((record) => !isBegun(record.board) && !wasSolved(record));
-  return {
-    ...(empty ? withPlacements(namedAfter(empty.board, incoming), placementsOf(incoming)) : incoming),
-    brought,
-  };
+  return again?.board ?? { ...incoming, brought };
 }
 
 /** @param {Board} incoming */
-export function openIncoming(incoming) {
-  resume(placeFor(incoming));
+export async function openIncoming(incoming) {
+  resume(await placeFor(incoming));
   const { board } = state;
   if (!isBegun(incoming) || String(placementKeys(board)) === String(placementKeys(incoming))) return;
   const act = () => commit(withPlacements(withNothingLaid(board), placementsOf(incoming)));
@@ -68,8 +74,8 @@ export function openIncoming(incoming) {
   });
 }
 
-export function openExample() {
-  const board = placeFor({ ...boardOf(EXAMPLE), stock: true });
+export async function openExample() {
+  const board = await placeFor({ ...boardOf(EXAMPLE), stock: true });
   if (state.screen === "edit") openBoard(board, "edit");
   else resume(board);
 }

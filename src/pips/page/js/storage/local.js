@@ -1,8 +1,8 @@
-/** Local storage as JSON values, which all tabs share. A new shape gets a new version in the prefix. */
+/** Local storage as JSON values, which all tabs share. A key begins with the version of its shape. */
 
 /** @import {Test} from "./shapes.js" */
 
-const PREFIX = "pips.v2.";
+const PREFIX = "pips.";
 
 /**
  * What storage refused, because it is full or switched off. The page works on from here.
@@ -77,5 +77,6 @@ export function write(key, value) {
 /** @param {string} key */
 export function remove(key) {
   refused.delete(key);
+  known.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));
 }

@@ -1,18 +1,20 @@
 /** The saved boards, which have a record each, and finding those of one puzzle. */
 
 import { placementKeys, positionKey, puzzleKey } from "../game/puzzle.js";
+import { attemptOf, resultsOf } from "./attempts.js";
 
 /** @import {Board} from "../game/types.js" */
+/** @import {Attempt, Result} from "./attempts.js" */
 
 /**
  * @typedef {object} Saved
- * @property {number} revision goes up at each write, so that a tab can tell that its copy is stale
+ * @property {number} revision goes up when the board changes, so that a tab can tell that its copy is stale
  * @property {number} changed when, in milliseconds
  * @property {Board} board
- * @property {{position: string, seconds: number}} [win] the last position that was judged to win
+ * @property {Attempt[]} attempts by the board's `round`. One in which nothing has happened may be missing
+ * @property {Result[]} results the earliest first
+ * @property {number} [ticked] when its clock last ran
  */
-
-/** @typedef {{rounds: number[], ticked: number}} Clock the seconds of each attempt, and when it last ran */
 
 const BOARDS_WITH_PICTURES = 10;
 
@@ -22,15 +24,18 @@ export const recordOf = ({ records }, id) => records.find(({ board }) => board.i
 /** @param {Board} board */
 export const isBegun = (board) => board.laid.some(Boolean);
 
+/** @param {Board} board */
+export const laidCount = (board) => board.laid.filter(Boolean).length;
+
 /** Whether this puzzle has been won, however its dominoes lie now. @param {Saved} record */
-export const wasSolved = ({ board, win }) => Boolean(win?.position.startsWith(puzzleKey(board)));
+export const wasSolved = (record) => resultsOf(record).length > 0;
 
 /**
  * Whether its dominoes lie as they did when it was won.
  * @param {Saved | undefined} record @param {Board} board
  */
 export const standsWon = (record, board) =>
-  Boolean(record?.win) && board.laid.every(Boolean) && record?.win?.position === positionKey(board);
+  board.laid.every(Boolean) && attemptOf(record, board).won === positionKey(board);
 
 /** @param {string} name */
 export const isDayName = (name) => /^\d{4}-\d\d-\d\d\/(easy|medium|hard)$/.test(name);
@@ -42,8 +47,26 @@ export function editedName(name) {
   return `Your edit of ${new Date(`${date}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" })} ${level}`;
 }
 
-/** Of several records of one puzzle, the one to go on with. @param {Saved[]} matches */
-export const furthest = (matches) => matches.find(({ board }) => isBegun(board)) ?? matches[0];
+/** Whether it is someone's position from a link or a file, just as it came. @param {Board} board */
+const isAsShared = (board) => !board.pictures?.length && board.brought === String(placementKeys(board));
+
+/**
+ * Of several records of one puzzle, the player's own game. One that was begun here comes before one that came
+ * with dominoes laid, and a position that was only looked at is not theirs at all.
+ * @param {Saved[]} matches @returns {Saved | undefined}
+ */
+export function ownGame(matches) {
+  const merits = (/** @type {Saved} */ record) => {
+    const { board, changed } = record;
+    const isPlayed = isBegun(board) || wasSolved(record);
+    return [isPlayed, !board.brought, wasSolved(record), laidCount(board), changed].map(Number);
+  };
+  const byMerit = (/** @type {Saved} */ a, /** @type {Saved} */ b) =>
+    merits(b)
+      .map((merit, at) => merit - merits(a)[at])
+      .find(Boolean) ?? 0;
+  return matches.filter(({ board }) => !isAsShared(board)).sort(byMerit)[0];
+}
 
 /** @param {Saved[]} records @param {Board} board */
 export function recordsOfPuzzle(records, board) {
@@ -62,10 +85,11 @@ export function leadsTo(earlier, later) {
 
 /**
  * Pictures are large, so an old one stays only while its reading is in doubt.
- * @param {Saved[]} records the latest first
+ * @param {Saved[]} records
  */
 export const picturesWanted = (records) =>
   records
+    .toSorted((a, b) => b.changed - a.changed)
     .filter(({ board }) => board.pictures?.length)
     .filter(({ board }, age) => age < BOARDS_WITH_PICTURES || board.doubts?.length)
     .flatMap(({ board }) => board.pictures ?? []);

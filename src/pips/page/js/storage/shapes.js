@@ -8,6 +8,9 @@ import { badgeOf } from "../game/words.js";
 
 /** @typedef {(value: any) => boolean} Test */
 
+/** Each round has an attempt, so a damaged number must not ask for billions. */
+const MOST_ROUNDS = 100_000;
+
 /** @type {(test: Test) => Test} */
 export const listOf = (test) => (value) => Array.isArray(value) && value.every((each) => test(each));
 /** @type {(test: Test) => Test} */
@@ -63,12 +66,34 @@ export const isBoard = (board) =>
   listOf((spot) => spot === null || pairOf(isCell)(spot))(board.laid) &&
   board.laid.length === board.dominoes.length &&
   maybe(isText)(board.by) &&
-  maybe(isCount)(board.round) &&
+  maybe(upTo(MOST_ROUNDS))(board.round) &&
   maybe(listOf(isDoubt))(board.doubts) &&
   maybe(listOf(isText))(board.pictures);
 
 /** @type {Test} */
-export const isRecord = ({ revision, changed, board, win }) =>
+const isHelp = (help) => help.constructor === Object && Object.values(help).every(isCount);
+
+/** @type {Test} */
+const isAttempt = ({ seconds, help, brought, won }) =>
+  isCount(seconds) && isHelp(help) && maybe(listOf(isText))(brought) && maybe(isText)(won);
+
+/** @type {Test} */
+const isResult = ({ position, date, at, seconds, help, restarts }) =>
+  isText(position) &&
+  maybe((text) => isText(text) && /^\d{4}-\d\d-\d\d$/.test(text))(date) &&
+  [at, seconds, restarts].every(maybe(isCount)) &&
+  isHelp(help);
+
+/** @type {Test} */
+export const isRecord = ({ revision, changed, board, attempts, results, ticked }) =>
+  [revision, changed].every(isCount) &&
+  isBoard(board) &&
+  listOf(isAttempt)(attempts) &&
+  listOf(isResult)(results) &&
+  maybe(isCount)(ticked);
+
+/** @type {Test} */
+export const isVersion2Record = ({ revision, changed, board, win }) =>
   [revision, changed].every(isCount) &&
   isBoard(board) &&
   maybe(({ position, seconds }) => isText(position) && isCount(seconds))(win);

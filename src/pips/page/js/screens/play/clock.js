@@ -1,10 +1,11 @@
 /** A game's clock. Each attempt at a board has its own, so undoing a restart brings the old time back. */
 
+import { saveAttempt } from "../../app/saving.js";
 import { isWon } from "../../app/state.js";
 import { set, state } from "../../app/store.js";
 import { commit } from "../../app/undo.js";
 import { withNothingLaid } from "../../game/moves.js";
-import { readClock, writeClock } from "../../storage/saves.js";
+import { recordOf } from "../../storage/records.js";
 import { playing } from "./state.js";
 
 /**
@@ -19,22 +20,16 @@ let ticked = 0;
 export function tick() {
   const { board, screen, dialog } = state;
   if (screen !== "play" || dialog || document.hidden || isWon(state)) return;
-  const old = readClock(board.id) ?? { rounds: [], ticked };
-  if (old.ticked !== ticked && Math.abs(Date.now() - old.ticked) < OTHER_TICK_MS && old.ticked > loaded)
-    return;
-  const round = board.round ?? 0;
-  const rounds = Array.from(
-    { length: Math.max(old.rounds.length, round + 1) },
-    (_, at) => (old.rounds[at] ?? 0) + Number(at === round),
-  );
+  const last = recordOf(state, board.id)?.ticked ?? ticked;
+  if (last !== ticked && Math.abs(Date.now() - last) < OTHER_TICK_MS && last > loaded) return;
+  if (!recordOf(state, board.id)) return;
   ticked = Date.now();
-  writeClock(board.id, { rounds, ticked });
-  set({ clocks: new Map(state.clocks).set(board.id, { rounds, ticked }) });
+  saveAttempt(({ seconds }) => ({ seconds: seconds + 1 }), { ticked });
 }
 
 export function restart() {
-  const { board, clocks } = state;
-  const round = Math.max((board.round ?? 0) + 1, clocks.get(board.id)?.rounds.length ?? 0);
+  const { board } = state;
+  const round = Math.max((board.round ?? 0) + 1, recordOf(state, board.id)?.attempts.length ?? 0);
   commit({ ...withNothingLaid(board), round });
   set({ dialog: null });
   playing.set({ touched: null });

@@ -7,6 +7,8 @@ import { withoutPlaces } from "../../game/sentence.js";
 import { clockTime, counted, dominoName } from "../../game/words.js";
 import { newGame } from "../../sources/open.js";
 import { gradeButtons } from "../../sources/views.js";
+import { broughtCount } from "../../storage/attempts.js";
+import { recordOf } from "../../storage/records.js";
 import { card, tips } from "../../ui/card.js";
 import { button } from "../../ui/controls.js";
 import { dismissAdvice, takeBackAll, turnAllRound, turnHint } from "./coach.js";
@@ -98,14 +100,16 @@ function checkCard(state, { status, remove, turn, parts }) {
   return card({ title: "Dead end", tone: "bad", aside, close: dismissAdvice }, text);
 }
 
-/** @param {State} state */
+/** A time is given only for a game that was played here from its first domino. @param {State} state */
 function finishCard(state) {
   const { seconds } = gameOf(state);
-  const time = state.settings.timer && seconds ? ` in ${clockTime(seconds)}` : "";
+  const record = recordOf(state, state.board.id);
+  const brought = record ? broughtCount(record) : 0;
+  const time = state.settings.timer && seconds && !brought ? ` in ${clockTime(seconds)}` : "";
   return h(
     "div.finish",
     {},
-    h("h2", {}, `You solved it${time}!`),
+    h("h2", {}, brought === state.board.laid.length ? "This board is solved" : `You solved it${time}!`),
     h("p", {}, "Every rule is met. Another one?"),
     gradeButtons("New puzzle", newGame),
   );
