@@ -5,6 +5,8 @@ import { Unavailable } from "./operations.js";
 
 /** A download is given up when nothing has arrived for this long. */
 const STALL_MS = 30_000;
+/** The last of a progress bar is left for starting what has arrived. */
+const DOWNLOAD_SHARE = 0.9;
 const DAY_MS = 8_000;
 export const NO_DOWNLOAD =
   "The solver could not be downloaded. Your board is safe. Check your connection and try again, or else reload the page.";
@@ -21,22 +23,26 @@ export const beside = (path) => new URL(path, location.href).href;
 export const SITE_CACHE = beside("./");
 const DAYS_CACHE = beside("days");
 
-/** @type {Set<(text: string) => void>} */
+/** @type {Set<(text: string, done: number) => void>} */
 const watchers = new Set();
-let loading = "";
+let loading = { text: "", done: 0 };
 
-/** Tells `watcher` what the engine is waiting for, or "", until the result is called. @param {(text: string) => void} watcher */
+/**
+ * Tells `watcher` what the engine is waiting for, or "", and the share of that wait which is over. It goes on
+ * until the result is called.
+ * @param {(text: string, done: number) => void} watcher
+ */
 export function watchLoading(watcher) {
   watchers.add(watcher);
-  watcher(loading);
+  watcher(loading.text, loading.done);
   return () => watchers.delete(watcher);
 }
 
-/** @param {string} text */
-export function sayLoading(text) {
-  if (text === loading) return;
-  loading = text;
-  watchers.forEach((watcher) => watcher(text));
+/** @param {string} text @param {number} [downloaded] the share of the files that has arrived */
+export function sayLoading(text, downloaded = 1) {
+  if (text === loading.text) return;
+  loading = { text, done: text ? DOWNLOAD_SHARE * downloaded : 0 };
+  watchers.forEach((watcher) => watcher(text, loading.done));
 }
 
 /**
@@ -68,7 +74,10 @@ async function download(what, names, recheck) {
     clearTimeout(stall);
     stall = setTimeout(() => stopper.abort(), STALL_MS);
     if (!stopper.signal.aborted)
-      sayLoading(`Downloading ${what}, once only: ${Math.floor((100 * received) / total)}%`);
+      sayLoading(
+        `Downloading ${what}, once only: ${Math.floor((100 * received) / total)}%`,
+        received / total,
+      );
   };
   try {
     const files = wanted.map(async ([name, { address, bytes }]) => {

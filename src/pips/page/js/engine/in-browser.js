@@ -112,7 +112,7 @@ const laneFor = (name) =>
 
 /** A start that fails while it trusts the cache is tried once more without. @param {boolean} searches @returns {Promise<Worker>} */
 async function newWorker(searches) {
-  if (!globalThis.WebAssembly) throw new BackendError(NO_WEBASSEMBLY);
+  if (!globalThis.WebAssembly) throw new Unavailable(NO_WEBASSEMBLY);
   const files = await solverFiles(!trustsCache);
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => beside(ENGINE?.[name].address ?? ""));
   /** @type {Start} */

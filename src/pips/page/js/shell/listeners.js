@@ -6,6 +6,7 @@ import { keptSlices } from "../app/slices.js";
 import { state } from "../app/store.js";
 import { startZoom } from "../app/zoom.js";
 import { guardTaps } from "../dom/shield.js";
+import { watchLoading } from "../engine/index.js";
 import { openFile, openLink, openText } from "../sources/files.js";
 import { writeTab } from "../storage/tab.js";
 import { dialogElements } from "./draw.js";
@@ -45,6 +46,8 @@ function listenForDismissal(dialog) {
 const saveTab = () => writeTab({ ...state, slices: keptSlices(state.slices) });
 
 export function listen() {
+  // Not in the state, since each step of a download would draw the whole page again.
+  watchLoading((_, done) => document.body.style.setProperty("--loaded", String(done)));
   guardTaps();
   startZoom();
   addEventListener("keydown", onKey);

@@ -25,7 +25,9 @@ export const gradeButtons = (label, choose) =>
   h(
     "div.row.grades",
     { role: "group", "aria-label": label },
-    GRADES.map((grade) => button(capitalized(grade), () => choose(grade), { label: `${label}: ${grade}` })),
+    GRADES.map((grade) =>
+      button(capitalized(grade), () => choose(grade), { label: `${label}: ${grade}`, python: true }),
+    ),
   );
 
 /** @param {State} state */

@@ -7,15 +7,16 @@ import { h } from "../dom/vdom.js";
 /** @import {Content, VNode} from "../dom/vdom.js" */
 
 /**
- * @typedef {{icon?: IconName, look?: string, off?: boolean, pressed?: boolean, label?: string, key?: string, subject?: string}} Options
+ * @typedef {{icon?: IconName, look?: string, off?: boolean, pressed?: boolean, label?: string, key?: string, subject?: string, python?: boolean}} Options
  */
 
 /**
  * A button that is `off` stays focusable, so that a keyboard user keeps their place. `subject` is what it acts
- * on, where that changes while its label does not.
+ * on, where that changes while its label does not. One that needs `python` shows how far that has loaded.
  * @param {Content} content @param {() => unknown} act @param {Options} [options]
  */
-export function button(content, act, { icon: name, look = "plain", off, pressed, label, key, subject } = {}) {
+export function button(content, act, options = {}) {
+  const { icon: name, look = "plain", off, pressed, label, key, subject, python } = options;
   return h(
     `button.${look}`,
     {
@@ -27,6 +28,7 @@ export function button(content, act, { icon: name, look = "plain", off, pressed,
       "aria-label": label,
       title: label,
       "data-subject": subject,
+      "data-python": python || undefined,
     },
     name && icon(name),
     typeof content === "string" ? h("span", {}, content) : content,

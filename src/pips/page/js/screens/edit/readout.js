@@ -41,9 +41,13 @@ export function readout(state, hatched) {
  * @param {Board} board @param {number | null} count
  */
 function nextStep({ pictures }, count) {
-  if (count === 0) return button("Find the slip", diagnose, { look: "plain.snug" });
+  if (count === 0) return button("Find the slip", diagnose, { look: "plain.snug", python: true });
   if (count === 1 || pictures?.length)
-    return button("Hint", () => afterTyping(playWithHint), { icon: "bulb", look: "plain.snug" });
+    return button("Hint", () => afterTyping(playWithHint), {
+      icon: "bulb",
+      look: "plain.snug",
+      python: true,
+    });
   return count && button("Finish…", () => openDialog("finish"), { look: "plain.snug.offer" });
 }
 

@@ -81,8 +81,8 @@ function moveButtons(state, { placements = [] }) {
             off: !onBoard,
           }),
         ],
-    button("Check", check, { look: "plain.snug", key: "check" }),
-    mainButton(hintLabel(state), hint),
+    button("Check", check, { look: "plain.snug", key: "check", python: true }),
+    mainButton(hintLabel(state), hint, { python: true }),
   ];
 }
 

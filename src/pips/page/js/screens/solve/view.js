@@ -59,7 +59,7 @@ function answerParts(state) {
   const [{ board }, { answer, lastRepair }] = [state, solving.of(state)];
   const changed = lastRepair && repairedCard(state, lastRepair);
   const credit = board.by && h("p.small.credit", {}, `Puzzle by ${board.by}`);
-  const explainButton = button("Explain", explain, { icon: "steps", key: "explain" });
+  const explainButton = button("Explain", explain, { icon: "steps", key: "explain", python: true });
   if (answer?.shown === "all") {
     const hide = button("Hide", hideAnswer, { icon: "hide", label: "Hide answer", key: "hint" });
     const done = mainButton("Solved", () => {}, { icon: "check", look: "plain.main", off: true });
@@ -72,7 +72,7 @@ function answerParts(state) {
   return {
     message: changed || card({ title: "How much help?" }, h("p", {}, text), credit, tips(KINDS_OF_HELP)),
     buttons: [
-      button("Hint", playWithHint, { icon: "bulb", key: "hint" }),
+      button("Hint", playWithHint, { icon: "bulb", key: "hint", python: true }),
       explainButton,
       mainButton("Solve", solve),
     ],
@@ -91,7 +91,7 @@ function solvedCard({ solutions, at, more, count }, credit) {
   const isLast = at === (count ?? (more ? Infinity : solutions.length)) - 1;
   const pager = count !== 1 && [
     iconButton("back", "Previous solution", () => showSolution(at - 1), { off: !at }),
-    iconButton("forward", "Next solution", () => showSolution(at + 1), { off: isLast }),
+    iconButton("forward", "Next solution", () => showSolution(at + 1), { off: isLast, python: true }),
   ];
   let text = `Here is solution ${at + 1}.`;
   if (count === 1) text = "This is the only solution.";
