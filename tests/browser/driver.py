@@ -32,6 +32,13 @@ _DRAWN = """(selector) => {
     [...tile.querySelectorAll(".half")].map((half) => [cellUnder(half), pipsOn(half)]));
 }"""
 
+# Says whether the last button pressed was the main one, which changes its label and then ignores a bounce.
+_SETTLED = """async () => {
+  await document.querySelector(".shield")?.getAnimations()[0]?.finished.catch(() => {});
+  return document.activeElement.matches(".main");
+}"""
+_BOUNCE_SECONDS = 0.2
+
 
 def layout(puzzle):
     """What must be the same after a puzzle has been entered: its rules, its cells and its tray."""
@@ -52,6 +59,7 @@ class App:
         self.readout = page.locator(".readout")
         self.alert = page.get_by_role("alert")
         self.tiles = page.locator("#board .tiles .tile")
+        self._hit_at = 0
         self._devtools = page.context.new_cdp_session(page)
 
     def open(self, puzzle=None, view=None):
@@ -72,9 +80,8 @@ class App:
 
     def settle(self):
         """Waits out the moment for which the spot of a button that has just changed takes no taps."""
-        self.page.evaluate(
-            "document.querySelector('.shield')?.getAnimations()[0]?.finished.then(() => {}, () => {})"
-        )
+        if self.page.evaluate(_SETTLED):
+            time.sleep(max(0, self._hit_at + _BOUNCE_SECONDS - time.monotonic()))
 
     def hold(self, pattern):
         """Stops the next request to match. Gives a function that waits for it, and returns its route."""
@@ -91,6 +98,7 @@ class App:
     def hit(self, locator):
         self.settle()
         (locator.tap if self.touch else locator.click)()
+        self._hit_at = time.monotonic()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -114,6 +122,9 @@ class App:
         return self.page.get_by_label("Tray", exact=True).get_by_role("button", name=domino_name(domino))
 
     def point(self, where, across=0.5):
+        """The middle of a cell or a locator. A list is a point already."""
+        if isinstance(where, list):
+            return where
         box = (self.cell(where) if isinstance(where, tuple) else where).bounding_box()
         return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
 
@@ -160,6 +171,17 @@ class App:
                 self.page.wait_for_selector(once, state="attached")
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
         self.settle()
+
+    def quick_taps(self, *targets):
+        """Taps 250 ms apart. A finger does not look again, so every point is found before the first tap."""
+        time.sleep(0.25)
+        points = [self.point(target) for target in targets]
+        start = time.time()
+        for count, point in enumerate(points):
+            at = start + 0.25 * count
+            time.sleep(max(0, at - time.time()))
+            self._touch("touchStart", [point], timestamp=at)
+            self._touch("touchEnd", [], timestamp=at + 0.03)
 
     def give_rule(self, region):
         """Taps the rule for the selected cells."""

@@ -31,9 +31,7 @@ def badges(app):
 @needs_shared
 def test_a_real_hard_puzzle_is_solved_in_70_touches_from_the_first_screen(phone, hard):
     app = phone.open()
-    # The clock stands still, so that a slow machine makes no pause between the digits of 18.
     app.page.evaluate("""() => {
-      performance.now = () => 0;
       window.touches = 0;
       addEventListener("touchstart", () => touches++, true);
     }""")
@@ -53,7 +51,6 @@ def test_a_real_hard_puzzle_is_solved_in_70_touches_from_the_first_screen(phone,
 @needs_shared
 def test_a_real_hard_puzzle_is_entered_by_keyboard_alone(desktop, hard):
     app = desktop.open()
-    app.page.evaluate("performance.now = () => 0")
     app.tab_to(app.button(re.compile("Paint a board")))
     app.keys("Enter")
     app.tab_to(app.cell((0, 0)))
@@ -89,18 +86,6 @@ def test_a_tap_selects_and_only_a_drag_moves_a_cell(phone):
     assert app.puzzle().regions[1] == Region([(0, 1), (1, 1)], "sum", 1)
 
 
-def test_the_board_is_not_edited_while_the_dominoes_are_showing(phone):
-    app = phone.open_editor()
-    app.tap((1, 1))
-    app.press("Eraser", "Dominoes")
-    before = labels(app)
-    app.tap((3, 3))
-    app.drag(app.point((1, 1)), app.point((1, 3)))
-    app.tap((1, 1))
-    expect(app.button("Regions")).to_have_attribute("aria-pressed", "true")
-    assert labels(app) == before
-
-
 def test_a_second_finger_or_a_cancelled_touch_takes_the_stroke_back(phone):
     app = phone.open(EXAMPLE, "Edit")
     expect(app.readout).to_contain_text("4 solutions")
@@ -115,14 +100,9 @@ def test_a_second_finger_or_a_cancelled_touch_takes_the_stroke_back(phone):
 
 def test_typed_rules_go_to_the_region_under_the_cursor(desktop):
     app = desktop.open(EXAMPLE, "Edit")
-    app.page.evaluate("window.now = 0; performance.now = () => now")
     app.tab_to(app.cell((0, 0)))
     app.page.keyboard.type(">10")
-    app.keys("ArrowRight", "5")
-    app.page.evaluate("now += 2000")
-    app.keys("4", "End", "1", "2", "Backspace")
-    app.page.evaluate("now += 2000")
-    app.keys("0")
+    app.keys("ArrowRight", "5", "Space", "4", "End", "1", "2", "Backspace", "0")
     expect(badges(app)).to_have_text([">10", "4", "10"])
     app.keys(*["Backspace"] * 3)
     expect(badges(app)).to_have_text([">10", "4"])

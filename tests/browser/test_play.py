@@ -48,7 +48,7 @@ def test_dominoes_are_dragged_turned_and_taken_back(app):
     app.open(EXAMPLE, "Play")
     app.drag(app.point(app.slot((5, 1)), across=0.25), app.point((1, 1)), app.point((0, 0)))
     assert app.drawn(1) == [(((0, 0), (0, 1)), (5, 1))]
-    app.tap((0, 0))
+    app.tap((0, 0), (0, 0))
     assert app.drawn(1) == [(((0, 0), (1, 0)), (5, 1))]
     app.drag(app.point((1, 0)), app.point((1, 1)), app.point((1, 2)))
     assert app.drawn(1) == [ASTRAY]

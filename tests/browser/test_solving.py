@@ -80,6 +80,7 @@ def test_no_solution_shows_the_clash_and_a_repair_is_one_tap(app):
     expect(app.message).to_contain_text(re.compile("Repaired.*from 12 to 11"))
     expect(app.page.locator(".light .ring")).to_be_visible()
     app.press("Undo")
+    expect(app.page.locator(".repair", has_text="from 12 to 11")).to_be_visible()
     assert app.puzzle() == SLIPPED
 
 

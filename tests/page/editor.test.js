@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, press, start, startWith, texts, withClass } from "./driver.js";
+import { buttonNamed, press, settle, start, startWith, texts, withClass } from "./driver.js";
 import { state } from "../../src/pips/page/js/app/store.js";
 import { cellsOf } from "../../src/pips/page/js/game/board.js";
 import { cellName } from "../../src/pips/page/js/game/cells.js";
@@ -12,7 +12,8 @@ import { badgeOf } from "../../src/pips/page/js/game/words.js";
 import { resize } from "../../src/pips/page/js/screens/edit/actions.js";
 import { editInput, editKey } from "../../src/pips/page/js/screens/edit/input.js";
 import { paint } from "../../src/pips/page/js/screens/edit/paint.js";
-import { ruleOf, withKey } from "../../src/pips/page/js/screens/edit/typing.js";
+import { editor } from "../../src/pips/page/js/screens/edit/state.js";
+import { openBlank } from "../../src/pips/page/js/sources/open.js";
 
 const tap = (...cells) => cells.forEach((cell) => editInput().activate(cell));
 const rules = () =>
@@ -29,6 +30,13 @@ test("taps gather the cells that touch, until they get a rule", async () => {
   await press("Target 12");
   assert.deepEqual(rules(), ["<4 r2c2,r2c3", "12 r3c2,r4c2"]);
   assert.equal(cellsOf(state.board).length, 6);
+});
+
+test("cells that are tapped in reading order join once they touch", async () => {
+  await start("#/edit");
+  tap([1, 1], [1, 3], [2, 1], [2, 2], [2, 3]);
+  await press("All equal");
+  assert.deepEqual(rules(), ["= r2c2,r2c4,r3c2,r3c3,r3c4"]);
 });
 
 test("digits follow the work from a region to the tray", async () => {
@@ -89,16 +97,56 @@ test("a new region differs from its neighbours and recolours none", async () => 
   assert.ok(!colors().toSpliced(2, 1).includes(colors()[2]));
 });
 
-test("a typed rule goes on until a pause", () => {
-  const typed = (keys, paused) =>
-    ruleOf(
-      [...keys].reduce((text, key) => withKey(text, key, paused), ""),
-      6,
-    );
-  assert.deepEqual(typed("12", false), { rule: "sum", target: 12 });
-  assert.deepEqual(typed("12", true), { rule: "sum", target: 2 });
-  assert.deepEqual(typed("<4", true), { rule: "less", target: 4 });
-  assert.equal(typed("!=", false).rule, "unequal");
+test("a second digit counts if the cells can hold it, until the region is tapped again", async () => {
+  await start("#/edit");
+  tap([1, 1], [1, 2], [1, 3]);
+  await press("Target 1");
+  assert.match(texts("readout")[0], /second digit/);
+  const badges = [];
+  for (const number of [8, 1, null, 8]) {
+    if (number) await press(`Target ${number}`);
+    else tap([1, 1]);
+    badges.push(texts("badge")[0]);
+  }
+  assert.deepEqual(badges, ["18", "1", "1", "8"]);
+});
+
+test("a sign asks for its number, and makes none up", async () => {
+  await start("#/edit");
+  tap([1, 1]);
+  await press("Less than");
+  assert.deepEqual(rules(), []);
+  assert.match(texts("readout")[0], /Now tap its number/);
+  tap([1, 2]);
+  await press("Target 3");
+  assert.deepEqual(rules(), ["<3 r2c2,r2c3"]);
+  for (const [keys, badge] of [["!=", "≠"], [">", "≠"], ["10", ">10"], ["<", "<10"], ["4", "<4"]]) {
+    [...keys].forEach((key) => editKey(key, null));
+    assert.equal(texts("badge")[0], badge);
+  } // prettier-ignore
+});
+
+test("Undo brings back dominoes that were typed and not added", async () => {
+  for (const leave of [() => press("Clear"), () => press("Example"), openBlank])
+    for (const cells of leave === openBlank ? [[[1, 1]]] : [[], [[1, 1]]]) {
+      await start("#/edit");
+      tap(...cells);
+      editor.set({ trayText: "35 44" });
+      await settle();
+      await leave();
+      await settle();
+      assert.equal(editor.now.trayText, "");
+      await press("Undo");
+      assert.equal(editor.now.trayText, "35 44");
+    }
+});
+
+test("a bare shape is offered Finish, at the grades that suit its size", async () => {
+  await start("#/edit");
+  paint(Array.from({ length: 36 }, (_, at) => [Math.floor(at / 6), at % 6]));
+  assert.match(texts("readout")[0], /Finish…/);
+  await press("Finish…");
+  assert.deepEqual(texts("grades"), ["HardExpert"]);
 });
 
 test("a doubt's letter moves with the board", async () => {

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chooseTab, press, settle, start, startWith, texts, travel } from "./driver.js";
+import { chooseTab, press, reply, settle, start, startWith, texts, travel } from "./driver.js";
 import { fragmentOf, isLink, placeAt } from "../../src/pips/page/js/app/address.js";
 import { go } from "../../src/pips/page/js/app/navigation.js";
+import { request } from "../../src/pips/page/js/app/requests.js";
 import { register, screens } from "../../src/pips/page/js/app/screens.js";
 import { keptSlices } from "../../src/pips/page/js/app/slices.js";
 import { defineSlice, state } from "../../src/pips/page/js/app/store.js";
@@ -113,4 +114,14 @@ test("a slice's fields last as long as it says", async () => {
   assert.deepEqual(slice.now, { move: 0, edit: 0, open: 1, always: 1 });
   switchTo(blankBoard());
   assert.deepEqual(slice.now, { move: 0, edit: 0, open: 0, always: 1 });
+});
+
+test("a request outlasts the menu and Back from it, and its puzzle opens behind Help", async () => {
+  await start();
+  request("Making a puzzle…", async (ask) => openBoard(boardOf(await ask("generate", {})), "play"));
+  await press("Menu", "Close", "Menu");
+  await travel(-1);
+  await press("Help");
+  await reply("generate", EXAMPLE);
+  assert.deepEqual([state.screen, state.dialog], ["play", "help"]);
 });

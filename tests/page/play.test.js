@@ -10,7 +10,7 @@ import { EXAMPLE, boardOf, placementsOf } from "../../src/pips/page/js/game/puzz
 import { placementName } from "../../src/pips/page/js/game/words.js";
 import { wasSolved } from "../../src/pips/page/js/storage/records.js";
 import { tick } from "../../src/pips/page/js/screens/play/clock.js";
-import { playInput, undoMove } from "../../src/pips/page/js/screens/play/input.js";
+import { playInput, playKey, undoMove } from "../../src/pips/page/js/screens/play/input.js";
 
 const tap = (...cells) => cells.forEach((cell) => playInput(state).activate(cell));
 const laid = (board = state.board) => placementsOf(board).map(placementName);
@@ -93,4 +93,34 @@ test("another host can have dominoes laid without touching the open game", async
   assert.deepEqual(heard, ["5-1 at r2c2 r1c2", "5-1 at r1c1 r1c2"]);
   assert.deepEqual(laid(own.board), heard.slice(1));
   assert.equal(state, before);
+});
+
+test("turning reaches every way that a domino can lie on its cell", async () => {
+  await startWith("play");
+  await layDomino("5-1", [0, 1], [0, 0]);
+  const ways = [];
+  for (let turn = 0; turn < 6; turn++) {
+    await press("Turn");
+    ways.push(...laid());
+  }
+  const wanted = ["r1c1", "r1c3", "r2c2"].flatMap((cell) => [`5-1 at r1c2 ${cell}`, `5-1 at ${cell} r1c2`]);
+  assert.deepEqual(ways.sort(), wanted.sort());
+});
+
+test("a tap chooses a laid domino, and only the next one turns it", async () => {
+  await startWith("play");
+  await layDomino("5-1", [0, 0], [0, 1]);
+  tap([0, 0]);
+  await press("Hint");
+  tap([0, 0]);
+  assert.deepEqual(laid(), ["5-1 at r1c1 r1c2"]);
+  tap([0, 0]);
+  assert.deepEqual(laid(), ["5-1 at r1c1 r2c1"]);
+});
+
+test("keys on a bare cell leave the other dominoes alone", async () => {
+  await startWith("play");
+  await layDomino("5-1", [0, 0], [0, 1]);
+  for (const key of ["Delete", "r"]) playKey(key, [1, 2]);
+  assert.deepEqual(laid(), ["5-1 at r1c1 r1c2"]);
 });

@@ -74,6 +74,8 @@ export function arrive() {
   const board = !needs || subject === state.board.id ? state.board : recordOf(state, subject)?.board;
   // A blank board is never saved, so a screen that takes any board starts a new one.
   const isMissing = !board && needs === "complete";
+  // Back from a dialog leaves a request running, as closing it does.
+  if (screen !== state.screen || (!needs && subject !== state.subject)) cancelRequest();
   if (!isMissing) switchTo(board ?? blankBoard());
   if (isMissing || !screens.has(screen)) show("home");
   else show(screen, needs ? "" : subject);
@@ -105,7 +107,6 @@ export async function onPop() {
 
 /** @param {string} wanted */
 function show(wanted, subject = "") {
-  cancelRequest();
   const slices = slicesAfter(state.slices, "navigate");
   set({ screen: screenFor(wanted, state.board), subject, dialog: null, notice: null, slices });
 }
@@ -118,12 +119,15 @@ export function go(wanted, subject) {
   const screen = screenFor(wanted, state.board);
   const { counts, missing } = tally(state.board);
   const stuck = screen !== wanted && screen === state.screen && state.visit === entry.visit && !state.dialog;
-  if (stuck) showError({ message: `The board has ${counts}. ${missing}` });
-  else show(screen, subject);
+  if (stuck) return showError({ message: `The board has ${counts}. ${missing}` });
+  const isReadingHelp = state.dialog === "help";
+  cancelRequest();
+  show(screen, subject);
+  // A puzzle that was on its way opens behind Help.
+  if (isReadingHelp) set({ dialog: "help" });
 }
 
-/** @param {string | null} dialog null closes the open one */
+/** A request that is under way goes on. @param {string | null} dialog null closes the open one */
 export function openDialog(dialog) {
-  cancelRequest();
   set({ dialog, notice: null });
 }

@@ -4,7 +4,7 @@ import { boardView } from "../board/board.js";
 import { looseTile } from "../board/tile.js";
 import { holdStill } from "../dom/gesture.js";
 import { h } from "../dom/vdom.js";
-import { cellsOf, gridOf } from "../game/board.js";
+import { cellsOf } from "../game/board.js";
 import { frameAround } from "../game/cells.js";
 import { titleOf } from "../game/words.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -15,7 +15,7 @@ import { ZOOM_LISTENERS, toggleZoom, zooming } from "./zoom.js";
 /** @import {Input} from "../board/grid.js" */
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Content} from "../dom/vdom.js" */
-/** @import {Cell} from "../game/types.js" */
+/** @import {Cell, Frame} from "../game/types.js" */
 /** @import {State} from "./state.js" */
 
 /** The cell that has the keyboard's focus, or gets it when Tab reaches the board. */
@@ -34,7 +34,7 @@ const TALL = 8;
  * @property {Content} keys how to work the board by keyboard
  * @property {Content} panel
  * @property {Content} actions
- * @property {boolean} [editing] whether the grid round the board is shown
+ * @property {Frame} [grid] the editor's, which is drawn round the board
  * @property {Content} [overlay] drawn on the board
  * @property {Content} [status] takes the title's place where room is short
  * @property {Content} [besideTitle]
@@ -43,10 +43,10 @@ const TALL = 8;
 
 /** @param {State} state @param {WorkspaceParts} parts */
 export function workspace(state, parts) {
-  const { scene, input, editing, keys, panel, actions, overlay, status, besideTitle, besideBoard } = parts;
+  const { scene, input, grid, keys, panel, actions, overlay, status, besideTitle, besideBoard } = parts;
   const { board, settings, screen } = state;
   const [{ cursor }, { zoom }] = [keyboard.of(state), zooming.of(state)];
-  const { rows, columns } = editing ? gridOf(board) : frameAround(cellsOf(board));
+  const { rows, columns } = grid ?? frameAround(cellsOf(board));
   const controls = {
     ...input,
     cursor,
@@ -75,7 +75,7 @@ export function workspace(state, parts) {
           ontouchmove: holdStill,
           ...ZOOM_LISTENERS,
         },
-        boardView(board, scene, { dots: settings.dots, editing, overlay, controls }),
+        boardView(board, scene, { dots: settings.dots, grid, overlay, controls }),
       ),
       (zoom > 1 || rows >= TALL) &&
         iconButton(zoom > 1 ? "shrink" : "enlarge", "Zoom", toggleZoom, {

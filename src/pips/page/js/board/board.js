@@ -5,7 +5,7 @@
  */
 
 import { h } from "../dom/vdom.js";
-import { cellsOf, gridOf, regionAt } from "../game/board.js";
+import { cellsOf, regionAt } from "../game/board.js";
 import { cellName, frameAround, hasCell, rowsOf } from "../game/cells.js";
 import { colorName } from "../game/colors.js";
 import { cellGrid, gridListeners } from "./grid.js";
@@ -26,11 +26,12 @@ const BADGE_ROOM = 37;
 /**
  * With `controls` the board takes input; without, it is a picture.
  * @param {Board} board @param {Scene} scene
- * @param {{dots?: boolean, editing?: boolean, overlay?: Content, controls?: Controls}} [options]
+ * @param {{dots?: boolean, grid?: Frame, overlay?: Content, controls?: Controls}} [options]
  */
-export function boardView(board, scene, { dots = false, editing = false, overlay, controls } = {}) {
+export function boardView(board, scene, { dots = false, grid: spare, overlay, controls } = {}) {
   const cells = cellsOf(board);
-  const grid = editing ? gridOf(board) : frameAround(cells);
+  const editing = spare !== undefined;
+  const grid = spare ?? frameAround(cells);
   // A sentence may speak of a gap beside the board.
   const frame = frameAround([
     [grid.top, grid.left],
@@ -69,7 +70,6 @@ export function boardView(board, scene, { dots = false, editing = false, overlay
         { key: "tiles" },
         scene.placements?.map((placement) => laidTile(board, placement, scene, dots)),
       ),
-      h("g", { key: "hand" }, halfLaid(board, scene, dots)),
       h("g", { key: "overlay" }, overlay),
       spotlight(board, scene, lit),
       h(
@@ -77,6 +77,7 @@ export function boardView(board, scene, { dots = false, editing = false, overlay
         { key: "ghosts" },
         scene.ghosts?.map((placement) => tile(placement, { dots })),
       ),
+      h("g", { key: "hand" }, halfLaid(board, scene, dots)),
       pointers(scene),
     ),
     controls && cellGrid(board, scene, grid, controls),

@@ -2,8 +2,9 @@
 
 import { followPointer } from "../dom/gesture.js";
 import { regionAt } from "../game/board.js";
-import { directionOf, sameCell } from "../game/cells.js";
+import { cellName, directionOf, sameCell } from "../game/cells.js";
 import { dominoAt, restingSpot } from "../game/moves.js";
+import { cellOf, focusCell } from "./grid.js";
 import { lay, layingKey, takeBack, tapBoard, tapTray } from "./laying.js";
 import { cellAtPoint, cellPixels, isInSight } from "./pointer.js";
 
@@ -31,14 +32,16 @@ function drop(host, event) {
   const { drag, board } = host.now();
   const cell = cellAtPoint(event);
   host.setHands({ drag: null });
+  // Keys act on the focused cell, so the focus goes with the domino.
+  if (drag?.spot && cellOf(document.activeElement)) focusCell(cell);
   if (drag?.spot) lay(host, drag.index, drag.spot, cell);
   else if (drag && !(isInSight(event) && regionAt(board, cell))) takeBack(host, drag.index);
 }
 
-/** @param {Host} host @param {PointerEvent} event @param {Grip} grip @param {(again: boolean) => void} tap */
-function pickUp(host, event, grip, tap) {
+/** @param {Host} host @param {PointerEvent} event @param {Grip} grip @param {{subject?: string, tap: (again: boolean) => void}} tapping */
+function pickUp(host, event, grip, tapping) {
   followPointer(event, {
-    tap,
+    ...tapping,
     move: (point) => hover(host, grip, point),
     drop: (end) => drop(host, end),
     cancel: () => host.setHands({ drag: null }),
@@ -60,10 +63,10 @@ export function pressTray(host, event, index) {
   const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
   const past = direction % 2 ? event.clientY - box.y - box.height / 2 : event.clientX - box.x - box.width / 2;
   const half = Number((direction % 4 < 2 ? past : -past) > 1);
-  pickUp(host, event, { index, half, direction }, () => tapTray(host, index, half));
+  pickUp(host, event, { index, half, direction }, { tap: () => tapTray(host, index, half) });
 }
 
-/** True if the last tap on the board laid a half or chose a bare cell. False if it turned a domino. */
+/** True if the last tap on the board laid a half or chose a bare cell. False if it chose or turned a domino. */
 let placing = false;
 
 /** @param {Host} host @param {PointerEvent} event @param {Cell} cell */
@@ -76,15 +79,17 @@ export function pressBoard(host, event, cell) {
     placing = host.now().hand !== null || !spot;
     tapBoard(host, cell);
   };
+  const subject = cellName(cell);
   if (spot)
     pickUp(
       host,
       event,
       { index, half: sameCell(spot[0], cell) ? 0 : 1, direction: directionOf(...spot) },
-      tap,
+      { subject, tap },
     );
-  else if (host.now().hand) followPointer(event, { tap, drop: (end) => slide(host, cell, cellAtPoint(end)) });
-  else followPointer(event, { tap });
+  else if (host.now().hand)
+    followPointer(event, { subject, tap, drop: (end) => slide(host, cell, cellAtPoint(end)) });
+  else followPointer(event, { subject, tap });
 }
 
 /**

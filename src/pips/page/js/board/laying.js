@@ -1,7 +1,6 @@
 /**
  * Laying, turning and taking back dominoes, by tap or by key. Any screen can offer this: it describes itself
- * as a
- * `Host`, and keeps a `Hands` in its own state.
+ * as a `Host`, and keeps a `Hands` in its own state.
  */
 
 import { directionOf, sameCell } from "../game/cells.js";
@@ -21,6 +20,7 @@ import { dominoName, placementName } from "../game/words.js";
  * @property {(Grip & {anchor: Cell | null}) | null} hand the domino picked up by a tap, and the cell chosen for its first half
  * @property {(Grip & {x: number, y: number, size: number, spot: Spot | null}) | null} drag the domino being dragged, and where it would land
  * @property {Cell | null} touched a cell of the domino that Turn and Take back act on
+ * @property {boolean} chosen whether a tap has chosen that domino. Only then does another tap turn it
  */
 
 /**
@@ -35,13 +35,13 @@ import { dominoName, placementName } from "../game/words.js";
  */
 
 /** @type {Hands} */
-export const EMPTY_HANDS = { hand: null, drag: null, touched: null };
+export const EMPTY_HANDS = { hand: null, drag: null, touched: null, chosen: false };
 
 /** @param {Host} host @param {number} index @param {Spot} spot @param {Cell} [touched] */
 export function lay(host, index, spot, touched = spot[0]) {
   const { board } = host.now();
   host.move(withLaid(board, index, spot));
-  host.setHands({ hand: null, touched });
+  host.setHands({ hand: null, touched, chosen: false });
   host.announce(placementName({ cells: spot, pips: board.dominoes[index] }));
 }
 
@@ -59,7 +59,7 @@ export const takeBackAt = (host, cell) => cell && takeBack(host, dominoAt(host.n
 
 /** @param {Host} host @param {number} index @param {number} half @param {Cell | null} touched */
 function hold(host, index, half, touched) {
-  host.setHands({ hand: { index, half, direction: 0, anchor: null }, touched });
+  host.setHands({ hand: { index, half, direction: 0, anchor: null }, touched, chosen: false });
   host.onPickUp?.();
 }
 
@@ -94,20 +94,42 @@ export function turn(host, cell) {
   if (!cell) return;
   const index = dominoAt(board, cell);
   const spot = turned(board, cell).laid[index];
-  if (spot) lay(host, index, spot, cell);
+  if (!spot) return;
+  lay(host, index, spot, cell);
+  host.setHands({ chosen: true });
+}
+
+/**
+ * The first tap on a laid domino only chooses it, so that pointing at one never spoils a position.
+ * @param {Host} host @param {Cell} cell
+ */
+function tapLaid(host, cell) {
+  const { board, touched, chosen } = host.now();
+  const index = dominoAt(board, cell);
+  if (chosen && touched && dominoAt(board, touched) === index) return turn(host, cell);
+  host.setHands({ hand: null, touched: cell, chosen: true });
+  host.announce(`${dominoName(board.dominoes[index])} chosen. Again turns it.`);
+  host.onPickUp?.();
+}
+
+/** What to do next with the domino in hand. @param {Board} board @param {NonNullable<Hands["hand"]>} hand */
+export function handPrompt({ dominoes }, { index, half, anchor }) {
+  const [first, second] = [dominoes[index][half], dominoes[index][1 - half]];
+  return anchor ? `Now tap a cell beside it for the ${second}.` : `Tap the cell for the ${first}.`;
 }
 
 /**
  * With a domino in hand, the first tap is for the half that it is held by and the second for the other.
  * Both taps are needed even where the domino fits in only one direction. Otherwise the second tap, made from
- * habit, would land on a laid domino and turn it.
+ * habit, would land on a laid domino and choose it.
  * @param {Host} host @param {Cell} cell
  */
 export function tapBoard(host, cell) {
   const { board, hand } = host.now();
-  if (!hand) return dominoAt(board, cell) >= 0 ? turn(host, cell) : host.onBareCell?.(cell);
+  if (dominoAt(board, cell) >= 0) return tapLaid(host, cell);
+  host.setHands({ chosen: false });
+  if (!hand) return host.onBareCell?.(cell);
   const { index, half, anchor } = hand;
-  if (dominoAt(board, cell) >= 0) return host.setHands({ hand: null, touched: cell });
   if (!isOpen(board, index, cell)) return host.setHands({ hand: null });
   if (anchor && sameCell(anchor, cell)) return host.setHands({ hand: { ...hand, half: 1 - half } });
   if (anchor && directionOf(anchor, cell) >= 0)
@@ -121,9 +143,8 @@ export function tapBoard(host, cell) {
  * @param {Host} host @param {string} key @param {Cell | null} focused
  */
 export function layingKey(host, key, focused) {
-  const { board, touched } = host.now();
-  // After a click or a drag the focus may be anywhere, and the ringed domino is the one meant.
-  const cell = focused && dominoAt(board, focused) >= 0 ? focused : touched;
+  // With the focus off the board, the ringed domino is the one meant.
+  const cell = focused ?? host.now().touched;
   if (/^[0-6]$/.test(key)) pickByPips(host, Number(key));
   else if (key === "r") turn(host, cell);
   else if (key === "Delete" || key === "Backspace") takeBackAt(host, cell);

@@ -72,11 +72,12 @@ function valueLines(values) {
  */
 export function letterMarks(
   board,
-  { letters = [], placements = [], ghosts = [], candidates = [], doubtful = [] },
+  { letters = [], placements = [], ghosts = [], candidates = [], doubtful = [], anchor },
 ) {
   const tiles = [...placements, ...ghosts];
   const upright = cellsUnder(tiles.filter(({ cells }) => cells[0][1] === cells[1][1]));
   const crowded = [...cellsUnder(tiles), ...candidates.map(({ cell }) => cell), ...doubtful];
+  if (anchor) crowded.push(anchor.cell);
   return letters.map(({ cell, letter }) => {
     const [x, y] = centreOf(cell);
     const aside = hasCell(upright, cell) ? [x - 37, y] : [x, y - 37];

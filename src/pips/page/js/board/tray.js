@@ -81,6 +81,7 @@ export function liveTray(host, scene, dots) {
       {
         type: "button",
         class: { ...looks[index], used: looks[index].used || drag?.index === index },
+        "data-held-half": held ? hand?.half : undefined,
         "aria-label": dominoName(domino) + (laid ? ", on the board. Take it back" : ""),
         "aria-pressed": laid ? undefined : held,
         onpointerdown: (/** @type {PointerEvent} */ event) => pressTray(host, event, index),

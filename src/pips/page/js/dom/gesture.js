@@ -6,17 +6,18 @@ export const DOUBLE_TAP_MS = 400;
 /** @param {PointerEvent} a @param {PointerEvent} b */
 export const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-/** @type {PointerEvent | null} */
+/** @type {{event: PointerEvent, subject?: string} | null} */
 let lastTap = null;
 
 /**
  * Follows one press until it ends. `move` and `drop` are called only once it has become a drag. `tap` is
- * told whether it is the second of a double tap. A second finger cancels the press: that is a pinch.
+ * told whether it is the second of a double tap: two taps on different subjects never are, however close.
+ * A second finger cancels the press: that is a pinch.
  * A press with a `move` or a `drop` is claimed, so nothing further out treats it as a pan.
  * @param {PointerEvent} press
- * @param {{tap?: (again: boolean) => unknown, move?: (event: PointerEvent) => void, drop?: (event: PointerEvent) => void, cancel?: () => void}} handlers
+ * @param {{subject?: string, tap?: (again: boolean) => unknown, move?: (event: PointerEvent) => void, drop?: (event: PointerEvent) => void, cancel?: () => void}} handlers
  */
-export function followPointer(press, { tap, move, drop, cancel }) {
+export function followPointer(press, { subject, tap, move, drop, cancel }) {
   if (!press.isPrimary || press.button !== 0) return;
   if (move || drop) claimed.add(press);
   const listening = new AbortController();
@@ -37,8 +38,8 @@ export function followPointer(press, { tap, move, drop, cancel }) {
   });
   on("pointerup", (event) => {
     listening.abort();
-    const before = lastTap;
-    lastTap = dragging ? null : event;
+    const before = lastTap && lastTap.subject === subject ? lastTap.event : null;
+    lastTap = dragging ? null : { event, subject };
     if (dragging) return drop?.(event);
     const soon = before !== null && press.timeStamp - before.timeStamp < DOUBLE_TAP_MS;
     tap?.(soon && distance(before, press) < 2 * SLOP_PIXELS);

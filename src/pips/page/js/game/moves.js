@@ -51,7 +51,8 @@ export function restingSpot(board, index, cell, half, direction) {
 }
 
 /**
- * Turns the domino on a cell clockwise, to the next position in which it fits over that cell.
+ * Turns the domino on a cell to the next way that it fits over that cell. It swings clockwise round one half,
+ * and after each full circle the halves change places, so that turning reaches every way.
  * @param {Board} board @param {Cell} cell
  */
 export function turned(board, cell) {
@@ -59,5 +60,14 @@ export function turned(board, cell) {
   const spot = board.laid[index];
   if (!spot) return board;
   const half = sameCell(spot[0], cell) ? 0 : 1;
-  return withLaid(board, index, restingSpot(board, index, cell, half, directionOf(...spot) + 1));
+  const now = 4 * half + directionOf(cell, spot[1 - half]);
+  const ways = [1, 2, 3, 4, 5, 6, 7].map((step) => {
+    const way = (now + step) % 8;
+    return /** @type {Spot} */ (way < 4 ? [cell, beside(cell, way)] : [beside(cell, way), cell]);
+  });
+  return withLaid(
+    board,
+    index,
+    ways.find((way) => way.every((covered) => isOpen(board, index, covered))) ?? spot,
+  );
 }

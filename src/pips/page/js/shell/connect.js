@@ -11,6 +11,7 @@ import { watchPictures } from "../scan/pictures.js";
 import { SCREENS } from "../screens/index.js";
 import { watchHabit } from "../screens/play/habit.js";
 import { watchHelp } from "../screens/play/help.js";
+import { restoreRepairs } from "../screens/solve/repair-undone.js";
 import { watchSharing } from "../share/share.js";
 import { DIALOGS } from "./dialogs.js";
 
@@ -24,5 +25,6 @@ export function connect(draw) {
   [expireNotice, watchSharing, watchPictures, emptyBin, watchHabit, watchTrouble, watchHelp].forEach(
     subscribe,
   );
+  subscribe(restoreRepairs);
   for (const { watch } of Object.values(SCREENS)) if (watch) subscribe(watch);
 }

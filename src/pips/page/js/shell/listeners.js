@@ -28,7 +28,7 @@ function receive(event, data) {
 const showDropZone = (over) => document.body.classList.toggle("dropping", over);
 
 /**
- * Acts on the wish to close. The `close` event comes later, when it would cancel what has begun since, so it
+ * Acts on the wish to close. The `close` event comes later, when it could close a dialog opened since, so it
  * counts only where a browser has closed the dialog without asking.
  * @param {HTMLDialogElement} dialog
  */

@@ -6,7 +6,7 @@ import { set, state } from "../../app/store.js";
 import { commit, undo } from "../../app/undo.js";
 import { blankBoard, isBlank, resized, shifted, withDomino, withDominoes } from "../../game/board.js";
 import { dominoName } from "../../game/words.js";
-import { editor } from "./state.js";
+import { NO_SELECTION, editor } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {Cell} from "../../game/types.js" */
@@ -19,19 +19,19 @@ export function resize(side, size) {
 /** @param {Cell} by */
 export function shift(by) {
   commit(shifted(state.board, by), "shift");
-  editor.set({ brush: { cells: [] } });
+  editor.set(NO_SELECTION);
 }
 
 export function clear() {
-  editor.set({ trayText: "", firstHalf: null });
-  if (isBlank(state.board)) return;
+  editor.set({ firstHalf: null });
+  if (isBlank(state.board) && !editor.now.trayText) return;
   commit(blankBoard(state.board.rows, state.board.columns));
   editor.set({ section: "regions" });
   set({ notice: { text: "Cleared.", undo: true } });
 }
 
 /** Keys then go to the tray, and no longer to a region. */
-const turnToTray = () => editor.set({ section: "dominoes", brush: { cells: [] } });
+const turnToTray = () => editor.set({ ...NO_SELECTION, section: "dominoes" });
 
 /** @param {number} index */
 export function selectDomino(index) {
@@ -89,8 +89,25 @@ export function afterTyping(then) {
 
 export const addTypedDominoes = () => afterTyping(() => {});
 
-/** @param {State} known */
-export const canUndoEdit = (known) => editor.of(known).firstHalf !== null || canRetrace(known, "past");
+/**
+ * Dominoes that were typed and not added stay with their board, so whatever brings it back brings them too.
+ * @param {State} now @param {State} before
+ */
+export function keepTypedDominoes(now, before) {
+  const [{ id, copyOf }, left] = [now.board, before.board];
+  const isSameWork = id === left.id || copyOf === left.id || left.copyOf === id;
+  if (isSameWork && now.visit === before.visit) return;
+  const texts = { ...editor.now.setAside, [left.id]: editor.of(before).trayText };
+  const others = Object.entries(texts).filter(([owner, text]) => text && owner !== id);
+  editor.set({ trayText: texts[id] ?? "", setAside: Object.fromEntries(others) });
+}
 
-/** If half a domino has been entered, that is the last thing done, so Undo takes back that alone. */
-export const undoEdit = () => (editor.now.firstHalf === null ? undo() : editor.set({ firstHalf: null }));
+/** Whether half a domino, or a sign without its number, has been entered. @param {State} known */
+const isHalfway = (known) => editor.of(known).firstHalf !== null || editor.of(known).awaited !== null;
+
+/** @param {State} known */
+export const canUndoEdit = (known) => isHalfway(known) || canRetrace(known, "past");
+
+/** An entry that is half made is the last thing done, so Undo takes back that alone. */
+export const undoEdit = () =>
+  isHalfway(state) ? editor.set({ firstHalf: null, awaited: null, typed: "" }) : undo();

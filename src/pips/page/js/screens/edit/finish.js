@@ -10,6 +10,17 @@ import { cellsNamed } from "../../game/sentence.js";
 import { afterTyping } from "./actions.js";
 import { editor } from "./state.js";
 
+export const FEWEST_DOMINOES = 3;
+
+/** The fewest and the most dominoes that each grade can have. A test holds these to the generator's. */
+const GRADE_SIZES = { easy: [3, 10], medium: [3, 14], hard: [4, 28], expert: [6, 28] };
+
+/** @param {number} dominoes */
+export const gradesFor = (dominoes) =>
+  Object.entries(GRADE_SIZES).flatMap(([grade, [least, most]]) =>
+    least <= dominoes && dominoes <= most ? [grade] : [],
+  );
+
 /** @param {string} [grade] with none, it takes whichever needs the fewest changes */
 export const finishDraft = (grade) =>
   afterTyping(() =>

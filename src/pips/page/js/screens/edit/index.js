@@ -2,7 +2,7 @@
 
 import { doubtSentence, openDoubts } from "../../game/doubts.js";
 import { gallery } from "../../scan/pictures.js";
-import { afterTyping, undoEdit } from "./actions.js";
+import { afterTyping, keepTypedDominoes, undoEdit } from "./actions.js";
 import { editKey } from "./input.js";
 import { editor } from "./state.js";
 import { watchSurvey } from "./survey.js";
@@ -43,5 +43,8 @@ export const editScreen = {
   onKey: editKey,
   undo: undoEdit,
   beforeLeaving: afterTyping,
-  watch: watchSurvey,
+  watch(now, before) {
+    keepTypedDominoes(now, before);
+    watchSurvey(now, before);
+  },
 };

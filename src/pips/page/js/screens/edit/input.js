@@ -3,19 +3,18 @@
 import { state } from "../../app/store.js";
 import { cellAtPoint, isInSight, isWellInside } from "../../board/pointer.js";
 import { followPointer } from "../../dom/gesture.js";
-import { gridOf, regionAt } from "../../game/board.js";
 import { clampTo, hasCell, lineTo, sameCell } from "../../game/cells.js";
 import { typeInTray } from "./actions.js";
-import { backspace, erase, paint, selectRegion, typeRuleKey } from "./paint.js";
-import { editor } from "./state.js";
+import { backspace, erase, paint, paintInPlace, selectRegion, typeRuleKey } from "./paint.js";
+import { NO_SELECTION, editor, shownGrid } from "./state.js";
 
 /** @import {Input} from "../../board/grid.js" */
 /** @import {Cell} from "../../game/types.js" */
 
 /** @returns {Input} */
 export function editInput() {
-  const [{ board }, { brush, tool, section }] = [state, editor.now];
-  const grid = gridOf(board);
+  const [{ board }, { brush, section }] = [state, editor.now];
+  const grid = shownGrid(state);
   const onGrid = (/** @type {Cell} */ cell) => sameCell(clampTo(grid, cell), cell);
   return {
     activate: (cell) => paint([cell]),
@@ -23,21 +22,15 @@ export function editInput() {
       // The event's own target will not do: phones stretch it to any badge near the finger.
       const badge = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-region]");
       const tagged = board.regions.find(({ id }) => String(id) === badge?.getAttribute("data-region"));
-      // On a phone the tools that paint may be put away, and then the board only selects.
-      if (!document.querySelector("section.regions")?.clientHeight) {
-        const region = tagged ?? regionAt(board, start);
-        return followPointer(event, { tap: () => region && selectRegion(region) });
-      }
+      // On a phone the eraser may be out of sight, under another tab. A touch then paints.
+      if (!document.querySelector("section.regions")?.clientHeight) editor.set({ tool: "brush" });
       let [stroke, last] = [[start].filter(onGrid), start];
       const end = () => {
         editor.set({ stroke: [] });
-        if (stroke.length) paint(stroke);
+        if (stroke.length) paintInPlace(stroke);
       };
       followPointer(event, {
-        tap(again) {
-          if (tagged && tool === "brush") selectRegion(tagged);
-          else if (!again) end();
-        },
+        tap: () => (tagged && editor.now.tool === "brush" ? selectRegion(tagged) : end()),
         move(point) {
           const reached = cellAtPoint(point);
           if (sameCell(reached, last) || !isWellInside(point) || !isInSight(point)) return;
@@ -52,7 +45,7 @@ export function editInput() {
     },
     extend: (from, to) => paint([from, to]),
     key(key, cell) {
-      if (key === "Escape") editor.set({ brush: { cells: [] } });
+      if (key === "Escape") editor.set(NO_SELECTION);
       else if (key === "t") typeTray();
       else if (!cell && section === "dominoes") return typeInTray(key);
       else if (key === "Backspace") backspace(cell);

@@ -2,12 +2,16 @@
 
 import { openDialog } from "../../app/navigation.js";
 import { h } from "../../dom/vdom.js";
-import { isComplete } from "../../game/board.js";
+import { cellsOf, isComplete } from "../../game/board.js";
+import { clampTo, neighbours, sameCell } from "../../game/cells.js";
+import { isRuled } from "../../game/colors.js";
 import { capitalized, counted, tally } from "../../game/words.js";
 import { button } from "../../ui/controls.js";
 import { playWithHint } from "../play/coach.js";
 import { diagnose } from "../solve/diagnosis.js";
 import { afterTyping } from "./actions.js";
+import { FEWEST_DOMINOES } from "./finish.js";
+import { mostOf } from "./paint.js";
 import { editor, selectionOf } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
@@ -32,8 +36,26 @@ export function readout(state, hatched) {
       " ",
       h("span", {}, prompt(state) || missing || findings(survey, hatched)),
     ),
-    isComplete(board) && nextStep(board, count),
+    isAtEdge(state) &&
+      button("More room", () => editor.set({ heldGrid: null }), { look: "plain.snug", key: "room" }),
+    isComplete(board) ? nextStep(board, count) : isDraft(state) && finishButton(),
   );
+}
+
+const finishButton = () => button("Finish…", () => openDialog("finish"), { look: "plain.snug.offer" });
+
+/** Whether the cells that wait for a rule have reached the edge of a grid that is being held still. @param {State} state */
+function isAtEdge(state) {
+  const [{ heldGrid }, { cells, region }] = [editor.of(state), selectionOf(state)];
+  if (!heldGrid || region || isComplete(state.board)) return false;
+  return cells.flatMap(neighbours).some((cell) => !sameCell(clampTo(heldGrid, cell), cell));
+}
+
+/** Whether Finish may be wanted: for a bare shape, or one with rules whose painting is over. @param {State} state */
+function isDraft(state) {
+  const { board } = state;
+  const isPainted = !board.regions.some(isRuled) || editor.of(state).section !== "regions";
+  return isPainted && cellsOf(board).length >= 2 * Math.max(FEWEST_DOMINOES, board.dominoes.length);
 }
 
 /**
@@ -48,15 +70,19 @@ function nextStep({ pictures }, count) {
       look: "plain.snug",
       python: true,
     });
-  return count && button("Finish…", () => openDialog("finish"), { look: "plain.snug.offer" });
+  return count && finishButton();
 }
 
 /** @param {State} state */
 function prompt(state) {
   const { cells, region } = selectionOf(state);
-  if (editor.of(state).section !== "regions") return "";
-  if (editor.of(state).tool === "eraser") return "Tap or drag over cells to erase them.";
+  const { section, tool, awaited, typed } = editor.of(state);
+  if (section !== "regions") return "";
+  if (tool === "eraser") return "Tap or drag over cells to erase them.";
+  if (awaited) return "Now tap its number.";
   if (cells.length && !region) return "Now tap the rule, or None.";
+  const takesDigit = /^[1-9]$/.test(typed) && 10 * Number(typed) <= mostOf(state);
+  if (takesDigit && !isComplete(state.board)) return "Add a second digit, or paint the next region.";
   return cells.length && !state.board.dominoes.length ? "Paint the next region, or go on to Dominoes." : "";
 }
 

@@ -27,12 +27,13 @@ const RULES = [
 /** @param {State} state */
 export function regionTools(state) {
   const { cells, region } = selectionOf(state);
+  const { awaited } = editor.of(state);
   const target = region && hasTarget(region.rule) ? region.target : null;
   const look = cells.length ? "plain" : "plain.idle";
   return [
     toolbar("div.keypad.signs", "Rule", [
       ...RULES.map(([rule, text, label]) =>
-        button(text, () => chooseRule(rule), { look, label, pressed: rule === region?.rule }),
+        button(text, () => chooseRule(rule), { look, label, pressed: rule === (awaited ?? region?.rule) }),
       ),
       iconButton("eraser", "Eraser", toggleEraser, {
         look: "plain",

@@ -1,6 +1,6 @@
 /** A rule as it is typed: `12`, `<4`, `=`. */
 
-/** @import {Region, Rule} from "../../game/types.js" */
+/** @import {Rule} from "../../game/types.js" */
 
 /** @type {Record<string, Rule>} */
 const SIGNS = { "=": "equals", "!": "unequal", "≠": "unequal", "<": "less", ">": "greater", ".": "empty" };
@@ -9,20 +9,16 @@ const SIGNS = { "=": "equals", "!": "unequal", "≠": "unequal", "<": "less", ">
 export const isRuleKey = (key) => Object.hasOwn(SIGNS, key) || /^\d$/.test(key);
 
 /**
- * What has been typed once a key is added. A digit after a pause starts a new number.
- * @param {string} typed @param {string} key @param {boolean} paused
+ * What has been typed once a key is added. A digit continues a number, and a sign starts a new rule.
+ * @param {string} typed @param {string} key
  */
-export function withKey(typed, key, paused) {
+export function withKey(typed, key) {
   if (typed === "!" && key === "=") return "≠";
-  const continues = paused ? /^[<>]$/ : /^[<>]?\d{0,3}$/;
-  return /\d/.test(key) && continues.test(typed) ? typed + key : key;
+  return /\d/.test(key) && /^[<>]?\d{0,3}$/.test(typed) ? typed + key : key;
 }
 
-/**
- * @param {string} typed @param {number} target for a sign that has no number yet
- * @returns {Pick<Region, "rule" | "target">}
- */
-export function ruleOf(typed, target) {
+/** @param {string} typed @returns {{rule: Rule, target?: number}} */
+export function ruleOf(typed) {
   const digits = typed.replace(/\D/g, "");
-  return { rule: SIGNS[typed[0]] ?? (digits ? "sum" : "empty"), target: digits ? Number(digits) : target };
+  return { rule: SIGNS[typed[0]] ?? (digits ? "sum" : "empty"), target: digits ? Number(digits) : undefined };
 }

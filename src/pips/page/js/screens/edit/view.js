@@ -16,7 +16,7 @@ import { gridTools, starters } from "./grid-tools.js";
 import { editInput } from "./input.js";
 import { readout } from "./readout.js";
 import { regionTools } from "./region-tools.js";
-import { editor, selectionOf } from "./state.js";
+import { editor, selectionOf, shownGrid } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {Content} from "../../dom/vdom.js" */
@@ -37,7 +37,7 @@ export function editView(state) {
   const scene = sceneOf(state);
   return workspace(state, {
     scene,
-    editing: true,
+    grid: shownGrid(state),
     input: editInput(),
     overlay: overlay(state),
     status: readout(state, Boolean(scene.differing?.length)),
@@ -82,11 +82,13 @@ export function editView(state) {
  */
 function overlay(state) {
   const { cells, region } = selectionOf(state);
+  const { awaited } = editor.of(state);
+  const sign = awaited === "less" ? "<" : awaited === "greater" && ">";
   const waiting = region ? [] : cells;
   return [
     h("path.changed", { d: outline(editor.of(state).finished?.cells ?? [], 3, 19) }),
     h("path.waiting", { d: outline(waiting, 5, 17) }),
-    waiting.map(centreOf).map(([x, y]) => h("text.waiting", { x, y }, "?")),
+    waiting.map(centreOf).map(([x, y]) => h("text.waiting", { x, y }, sign, "?")),
     h(`path.stroke.${editor.of(state).tool}`, { d: outline(editor.of(state).stroke, 5, 17) }),
   ];
 }

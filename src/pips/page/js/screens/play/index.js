@@ -28,14 +28,17 @@ function scene(state) {
 }
 
 /** @param {PlayState} play @returns {Scene} */
-function adviceScene({ hint, check, drag, asked }) {
+function adviceScene({ hint, check, hand, drag, chosen, asked }) {
+  // Advice has its own ring, so the last domino laid loses its one.
+  const unringed = !chosen && { chosen: [] };
   if (check) {
     const wrong = cellsUnder(check.remove);
-    return { wrong, chosen: [], light: { cells: wrong, regions: [], clash: true } };
+    return { wrong, ...unringed, light: { cells: wrong, regions: [], clash: true } };
   }
   if (!hint) return { asked: asked ?? undefined };
+  // Once the player is laying a domino, the board shows it as they have it, and not as the hint does.
   const { ghosts = [], ...marks } = hint.pages[hint.at].scene;
-  return { ...marks, asked: hint.about?.cell, chosen: [], ...(!drag && { ghosts }) };
+  return { ...marks, asked: hint.about?.cell, ...unringed, ...(!drag && !hand?.anchor && { ghosts }) };
 }
 
 /** @param {State} state @returns {Captions} */

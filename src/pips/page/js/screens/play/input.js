@@ -1,10 +1,13 @@
 /** Lends the board to the game: what the player's moves do here. */
 
+import { pointAt, sceneOf } from "../../app/captions.js";
 import { canRetrace, isWon } from "../../app/state.js";
 import { set, state } from "../../app/store.js";
 import { commit, undo } from "../../app/undo.js";
 import { layingInput } from "../../board/drag.js";
-import { askAbout } from "./coach.js";
+import { litCells } from "../../board/marks.js";
+import { hasCell } from "../../game/cells.js";
+import { askAbout, dismissAdvice } from "./coach.js";
 import { playing } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
@@ -23,7 +26,11 @@ export const gameHost = {
     playing.set({ asked: null });
     set({ notice: null });
   },
-  onBareCell: askAbout,
+  onBareCell(cell) {
+    // A tap on what a hint has lit is part of reading it.
+    if (playing.now.hint && hasCell(litCells(state.board, sceneOf(state)), cell)) pointAt([cell]);
+    else askAbout(cell);
+  },
 };
 
 /** A board that is won stays as it is. @param {State} known @returns {Input} */
@@ -31,7 +38,11 @@ export const playInput = (known) => (isWon(known) ? { activate() {}, press() {} 
 
 /** @param {string} key @param {Cell | null} cell */
 export function playKey(key, cell) {
-  if (key === "Escape") playing.set({ hand: null, asked: null });
+  if (key === "Escape") {
+    // One thing at a time: first what is in hand, then the advice.
+    if (!playing.now.hand) dismissAdvice();
+    playing.set({ hand: null, asked: null, chosen: false });
+  }
   return playInput(state).key?.(key, cell);
 }
 

@@ -2,6 +2,7 @@
 
 import { say } from "../../app/captions.js";
 import { gameOf, isWon } from "../../app/state.js";
+import { handPrompt } from "../../board/laying.js";
 import { h } from "../../dom/vdom.js";
 import { withoutPlaces } from "../../game/sentence.js";
 import { clockTime, counted, dominoName } from "../../game/words.js";
@@ -20,9 +21,9 @@ import { playing } from "./state.js";
 
 const HOW_TO_PLAY = {
   Lay: "Drag a domino, or click it and then its two cells.",
-  Turn: "Click it again, or press R.",
+  Turn: "Click it twice, or press R.",
   Remove: "Drag it off the board.",
-  Ask: "Click a bare cell or a domino, and then Hint.",
+  Ask: "Click a bare cell or a domino in the tray, and then Hint.",
 };
 
 const STRENGTHS = { where: "Where to look", idea: "The idea", why: "Why", move: "The move" };
@@ -50,15 +51,13 @@ export function hintLabel(state) {
 
 /** @param {State} state */
 function promptFor(state) {
-  const [{ board }, { hand, asked }] = [state, playing.of(state)];
+  const [{ board }, { hand, asked, chosen }] = [state, playing.of(state)];
   const left = board.laid.filter((spot) => !spot).length;
-  if (hand) {
-    const [first, second] = [hand.half, 1 - hand.half].map((half) => board.dominoes[hand.index][half]);
-    return hand.anchor ? `Now tap a cell beside it for the ${second}.` : `Tap the cell for the ${first}.`;
-  }
+  if (hand) return handPrompt(board, hand);
+  if (chosen) return "Tap it again to turn it.";
   if (asked) return "What can go in this cell? Ask for a hint here.";
   if (left === board.laid.length) return "Drag or tap a domino. Tap a cell to ask about it.";
-  if (left) return `${left} to go. Tap a laid domino to turn it.`;
+  if (left) return `${left} to go. Tap a laid domino twice to turn it.`;
   return "The board is full, but a rule is broken.";
 }
 

@@ -21,8 +21,8 @@ export const playing = defineSlice("play", {
   initial: /** @type {PlayState} */ ({ ...EMPTY_HANDS, hint: null, check: null, asked: null }),
   resetOn: {
     edit: ["touched"],
-    move: ["hand", "drag", "hint", "check", "asked"],
-    navigate: ["hand", "drag"],
+    move: ["hand", "drag", "chosen", "hint", "check", "asked"],
+    navigate: ["hand", "drag", "chosen"],
   },
   kept: ["hint", "check"],
 });

@@ -4,17 +4,17 @@ import { sceneOf } from "../../app/captions.js";
 import { changeSettings } from "../../app/settings.js";
 import { gameOf } from "../../app/state.js";
 import { workspace } from "../../app/workspace.js";
-import { takeBackAt, turn } from "../../board/laying.js";
+import { handPrompt, takeBackAt, turn } from "../../board/laying.js";
 import { draggedTile, liveTray } from "../../board/tray.js";
 import { h } from "../../dom/vdom.js";
 import { hasCell } from "../../game/cells.js";
-import { cellsUnder } from "../../game/puzzle.js";
-import { clockTime } from "../../game/words.js";
+import { cellsUnder, dominoKind } from "../../game/puzzle.js";
+import { clockTime, dominoName } from "../../game/words.js";
 import { caution } from "../../scan/views.js";
 import { share } from "../../share/share.js";
 import { button, iconButton, mainButton } from "../../ui/controls.js";
 import { restart } from "./clock.js";
-import { check, hint, turnHint } from "./coach.js";
+import { check, dismissAdvice, hint, turnHint } from "./coach.js";
 import { canUndoMove, gameHost, playInput, undoMove } from "./input.js";
 import { gameMessage, hintLabel } from "./message.js";
 import { playing } from "./state.js";
@@ -29,7 +29,7 @@ const KEYS =
 export function playView(state) {
   const { board, settings } = state;
   const scene = sceneOf(state);
-  const given = playing.of(state).hint;
+  const { hand, hint: given, check: checked } = playing.of(state);
   return workspace(state, {
     scene,
     input: playInput(state),
@@ -41,6 +41,7 @@ export function playView(state) {
         "div.message",
         { role: "status", class: { hint: given, paged: given && given.pages.length > 4 } },
         gameMessage(state),
+        hand && (given || checked) && h("p.holding", { key: "holding" }, handPrompt(board, hand)),
       ),
       !scene.won && liveTray(gameHost, scene, settings.dots),
       draggedTile(board, playing.of(state), settings.dots),
@@ -81,9 +82,32 @@ function moveButtons(state, { placements = [] }) {
             off: !onBoard,
           }),
         ],
-    button("Check", check, { look: "plain.snug", key: "check", python: true }),
-    mainButton(hintLabel(state), hint, { python: true }),
+    button("Check", () => ask(check), { look: "plain.snug", key: "check", python: true }),
+    hintButton(state),
   ];
+}
+
+/** After a question, a tap on a laid domino chooses it afresh and does not turn it. @param {() => void} question */
+function ask(question) {
+  playing.set({ chosen: false });
+  question();
+}
+
+/**
+ * A domino that is picked up while a hint is open is a new question, unless the hint is showing where it goes.
+ * @param {State} state
+ */
+function hintButton(state) {
+  const { hand, hint: given } = playing.of(state);
+  const held = hand && state.board.dominoes[hand.index];
+  const { ghosts = [] } = given?.pages[given.at].scene ?? {};
+  if (!given || !held || ghosts.some(({ pips }) => dominoKind(pips) === dominoKind(held)))
+    return mainButton(hintLabel(state), () => ask(hint), { python: true });
+  const askAnew = () => {
+    dismissAdvice();
+    hint();
+  };
+  return mainButton(`Hint: ${dominoName(held)}`, askAnew, { python: true });
 }
 
 /** @param {State} state */

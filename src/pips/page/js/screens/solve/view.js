@@ -39,7 +39,8 @@ export function solveView(state) {
     scene,
     input: {
       activate: peek,
-      press: (event, cell) => followPointer(event, { tap: (again) => again || peek(cell) }),
+      press: (event, cell) =>
+        followPointer(event, { subject: String(cell), tap: (again) => again || peek(cell) }),
     },
     keys: "Arrows move. Space shows or hides the domino on a cell.",
     panel: [
