@@ -119,8 +119,7 @@ def test_a_link_with_one_number_changed_is_read_alike_or_refused_alike():
 
 
 def day_in_python(text):
-    day = puzzles_of(read_day(json.loads(text)["printDate"], text.encode())).to_json()
-    return day | {"puzzles": [{k: v for k, v in each.items() if k != "colours"} for each in day["puzzles"]]}
+    return puzzles_of(read_day(json.loads(text)["printDate"], text.encode())).to_json()
 
 
 @needs_shared

@@ -2,13 +2,12 @@
 
 import { hasTarget } from "./board.js";
 import { readingOrder } from "./cells.js";
+import { colorName } from "./colors.js";
+import { boardOf } from "./puzzle.js";
 import { isValid, printable } from "./valid.js";
 
 /** @import {DayPuzzles} from "../engine/api.js" */
 /** @import {Puzzle} from "./types.js" */
-
-/** @typedef {Puzzle & {name: string, level: string, constructors: string}} Level */
-/** @typedef {Omit<DayPuzzles, "puzzles"> & {puzzles: Level[]}} Day */
 
 const LEVELS = ["easy", "medium", "hard"];
 const LONGEST_CREDIT = 200;
@@ -22,8 +21,8 @@ const hasOnly = (value, keys) =>
   value instanceof Object && Object.keys(value).every((key) => keys.includes(key));
 
 /**
- * The puzzles in a file that is just as the NYT writes them. Any other text gives null.
- * @param {string} text @param {string} [wanted] the date that it must be for @returns {Day | null}
+ * What Python's `day` gives, for a file that is just as the NYT writes them. Any other text gives null.
+ * @param {string} text @param {string} [wanted] the date that it must be for @returns {DayPuzzles | null}
  */
 export function readDay(text, wanted) {
   let file;
@@ -58,6 +57,7 @@ function levelOf({ dominoes, regions, constructors }) {
       type,
       ...(hasTarget(type) && { target }),
     })),
+    colours: boardOf({ dominoes, regions }).regions.map((region) => colorName(region) ?? ""),
     constructors: printable(names.join(", "), LONGEST_CREDIT),
   };
 }
