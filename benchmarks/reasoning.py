@@ -8,22 +8,18 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from random import Random
 from statistics import fmean, median
 from typing import TypeVar
 
 from benchmarks import DAYS, SHARED
-from pips.diagnosis import region_states
 from pips.formats import load
-from pips.puzzle import Placement, Puzzle, neighbours
-from pips.reasoning import Explanation, Hint, explain, hint
-from pips.search import solve
+from pips.puzzle import Puzzle
+from pips.reasoning import Explanation, explain, hint
 from tests.reasoning.options import option_faults
 
 _Result = TypeVar("_Result")
 
 _LONG = 200
-_WRONG_MOVES_A_BOARD = 2
 _LOOSE_BOARDS = SHARED / "boards" / "slow.jsonl"
 
 
@@ -56,25 +52,6 @@ def words_a_domino(explanation: Explanation) -> list[int]:
             counts.append(words)
             words = 0
     return counts
-
-
-def is_argued_briefly(found: Hint) -> bool:
-    return found.steps[-1].kind != "search" and len(found.why.split()) <= _LONG
-
-
-def wrong_moves(puzzle: Puzzle) -> list[Puzzle]:
-    """The empty board with one domino, placed at random, that breaks no rule and is in no solution."""
-    board = set(puzzle.cells)
-    spots = [(cell, other) for cell in puzzle.cells for other in neighbours(cell) if other in board]
-    moves = [Placement(spot, domino) for spot in spots for domino in puzzle.dominoes]
-    Random(puzzle.name).shuffle(moves)
-    found = []
-    for position in (puzzle.with_placed([move]) for move in moves):
-        if "broken" not in region_states(position) and solve(position) is None:
-            found.append(position)
-            if len(found) == _WRONG_MOVES_A_BOARD:
-                break
-    return found
 
 
 def row(label: str, figure: str, goal: str = "") -> None:
@@ -116,9 +93,6 @@ def main() -> None:
     report_steps(
         [(puzzle, explanation) for puzzle, explanation in explained if not puzzle.name.endswith("easy")]
     )
-    wrong = [each for puzzle in puzzles if puzzle.name.endswith("hard") for each in wrong_moves(puzzle)]
-    brief = fmean(is_argued_briefly(hint(position)) for position in wrong)
-    row(f"Wrong moves, of {len(wrong)}, argued in {_LONG} words or fewer", f"{brief:.1%}", "95%")
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@ _HOMES = {
     "render.svg": "to_svg",
     "render.png": "to_png",
     "service.pictures": "draw",
-    "reasoning": "explain hint rate",
-    "diagnosis": "check diagnose",
+    "reasoning": "check explain hint rate",
+    "diagnosis": "diagnose",
     "generator": "generate",
     "scanner": "scan",
     "daily": "",
@@ -27,7 +27,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from pips.diagnosis import check, diagnose
+    from pips.diagnosis import diagnose
     from pips.errors import (
         DoubtedReading,
         FetchError,
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from pips.formats.answers.marking import find_fault, is_solution, mark
     from pips.generator import generate
     from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
-    from pips.reasoning import explain, hint, rate
+    from pips.reasoning import check, explain, hint, rate
     from pips.render.png import to_png
     from pips.render.svg import to_svg
     from pips.scanner import scan

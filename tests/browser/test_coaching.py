@@ -54,7 +54,11 @@ def lit(app):
 
 def test_a_hint_has_four_strengths_and_hints_finish_the_game(app):
     app.open(EXAMPLE).press("Hint")
-    for heading, button in [("Where to look", "The idea"), ("The idea", "Why?"), ("Why", "Show me")]:
+    for heading, button in [
+        ("Where to look", "The idea"),
+        (pips.hint(EXAMPLE).lesson_title, "Why?"),
+        ("Why", "Show me"),
+    ]:
         expect(title(app)).to_have_text(heading)
         expect(app.page.locator(".light .ring")).to_be_visible()
         expect(app.page.locator(".ghosts .tile")).to_have_count(0)
@@ -77,9 +81,9 @@ def test_a_long_reason_is_given_a_step_at_a_time(desktop):
         position = position.with_placed([*position.placed, *given.place])
     desktop.open(position, "Play").press("Hint", "The idea", "Why?")
     pages = 1 + sum(1 + len(step.get("chain", [])) for step in given.to_json()["steps"][:-1])
-    expect(desktop.message).to_contain_text(f"1 of {pages}")
+    expect(title(desktop)).to_have_text("A first fact" if given.fact else "Why")
     desktop.press("Go on", "Back", *["Go on"] * (pages - 1))
-    expect(desktop.message).to_contain_text(f"{pages} of {pages}")
+    expect(desktop.button("Show me")).to_be_visible()
     assert faults(desktop) == []
     assert same(desktop.drawn(len(position.placed))) == same(position.placed)
     desktop.press("Back", "Skip to the move")
@@ -92,10 +96,10 @@ def test_a_tap_asks_about_a_cell_or_a_domino(phone):
     phone.double_tap(cell)
     expect(phone.page.locator(".card")).to_have_count(0)
     phone.press("Hint here")
-    expect(title(phone)).to_have_text("Too early")
+    expect(title(phone)).to_have_text(re.compile("What is known|Not settled yet"))
     assert lit_by_a_tap(phone, phone.message.locator(".name").first) != []
     phone.open(EXAMPLE, "Play").press("3-3", "Hint: 3-3")
-    expect(title(phone)).to_have_text("You can settle it now")
+    expect(title(phone)).to_have_text("Your question")
     phone.press("The idea", "Why?", "Show me", "Do it")
     assert same(phone.drawn(1)) == {DOUBLE}
 
@@ -124,7 +128,7 @@ def test_a_hint_is_read_and_its_names_are_lit_by_keyboard(desktop):
 def test_a_hint_from_a_dead_end_says_so_first(phone):
     phone.open(EXAMPLE.with_placed([DOUBLE, ASTRAY])).press("Hint")
     expect(title(phone)).to_have_text("Dead end")
-    phone.press("The idea", "Why?", "Show me")
+    phone.press("The idea", "Why?", "Skip to the move")
     expect(phone.message.locator("p")).to_have_text("Take back 5-1.")
     phone.press("Do it")
     assert phone.drawn(1) == [DOUBLE]
@@ -142,7 +146,7 @@ def dead_end_with_a_forced_domino(puzzle):
 
 def test_a_dead_end_is_argued_on_the_board(phone):
     position, steps = dead_end_with_a_forced_domino(DEMO)
-    phone.open(position).press("Hint", "The idea", "Why?")
+    phone.open(position).press("Hint", "The idea", "Why?", "Go on")
     assert same(phone.drawn(1, "#board .ghosts .tile")) == same(steps[0].place)
     phone.press(*["Go on"] * (len(steps) - 1))
     forced = sum(len(step.place) for step in steps)
@@ -153,7 +157,7 @@ def test_a_dead_end_is_argued_on_the_board(phone):
 
 
 def test_check_marks_the_dominoes_to_take_back(app):
-    app.open(EXAMPLE.with_placed([DOUBLE, ASTRAY])).press("Check")
+    app.open(EXAMPLE.with_placed([DOUBLE, ASTRAY])).press("Check", "Which one?")
     assert app.drawn(1, "#board .tile.wrong") == [ASTRAY]
     expect(app.page.locator(".light.clash")).to_have_count(1)
     assert faults(app) == []
@@ -164,7 +168,8 @@ def test_check_marks_the_dominoes_to_take_back(app):
 
 
 @pytest.mark.parametrize(
-    "presses", [("Check", "Turn it round"), ("Hint", "The idea", "Why?", "Show me", "Do it")]
+    "presses",
+    [("Check", "Which one?", "Turn it round"), ("Hint", "The idea", "Why?", "Skip to the move", "Do it")],
 )
 def test_a_domino_that_lies_the_wrong_way_is_turned_round(phone, presses):
     right = Placement(((1, 1), (0, 1)), (5, 1))

@@ -59,7 +59,16 @@ def test_a_weak_hint_keeps_the_move_back():
 
 def test_the_idea_comes_between_where_and_why():
     printed = words(run("hint", "-", "--show", "idea", stdin=PUZZLE))
-    assert printed.endswith("enough halves to fill the purple = (region A). For more, use --show why.")
+    assert "Enough to match: The purple = (region A) needs two equal halves" in printed
+    assert printed.endswith("appears that often in the tray. For more, use --show why.")
+
+
+def test_a_hint_can_stop_at_its_first_fact():
+    board = "____B\n__C_B\n_DCCA\n_DDD\n\nA 1\nB <7\nC 6\nD <14\n\n0-3 1-6 5-1 1-5 1-3"
+    (line,) = run("hint", "-", "--json", stdin=board).lines
+    printed = words(run("hint", "-", "--show", "fact", stdin=board))
+    assert line["fact"]
+    assert printed.endswith(f"{line['fact']} For more, use --show why.")
 
 
 def test_a_hint_can_be_asked_about_a_cell_or_a_domino():

@@ -2,11 +2,12 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from pips.diagnosis import check, diagnose
+from pips import check, diagnose
 from pips.errors import InvalidRequest
 from pips.formats import load, parse
 from pips.puzzle import Placement
@@ -14,9 +15,11 @@ from pips.reasoning import hint
 from pips.search import solutions, solve
 from pips.sentence import PlacementRef
 from tests.reasoning.boards import random_puzzle
-from tests.reasoning.claims import cells_in, false_claims
+from tests.reasoning.claims import cells_in, false_claims, kinds_in
+from tests.reasoning.idea_claims import false_ideas
+from tests.reasoning.options import option_faults
 from tests.reasoning.soundness import faults
-from tests.support import EXAMPLE
+from tests.support import EXAMPLE, needs_shared, real_puzzles
 
 
 def test_four_strengths_give_away_more_and_more():
@@ -47,8 +50,11 @@ def test_hints_from_any_good_position_are_sound_and_end_on_one_placement():
         assert [move for step in found.steps for move in step.place] == list(found.steps[-1].place)
         assert found.place == found.steps[-1].place
         assert false_claims(puzzle, found.to_json()["steps"]) == []
-        assert not re.search(r"\d-\d", found.where)
-        assert re.fullmatch(r"[^.]+\.", found.idea)
+        assert false_ideas(puzzle, found.idea_template) == []
+        assert not option_faults(puzzle, found.to_json()["steps"])
+        assert not re.search(r"\d-\d at", found.where)
+        assert found.why.startswith(found.fact)
+        assert found.fact_steps < len(found.steps)
         assert not re.search(r"\d-\d.*r\dc\d", found.idea)
         assert found.why_template.endswith(found.question_template)
         assert found.why.endswith(found.question)
@@ -66,7 +72,8 @@ def test_a_dead_end_is_said_first_then_why_then_what_to_take_back():
     assert [(step.technique, step.contradiction) for step in found.steps] == [("broken-rule", True)]
     assert found.where.startswith("This is a dead end")
     assert found.where.endswith("Look at the purple = (region A).")
-    assert found.why.startswith("Purple region A can't be all equal")
+    assert found.why.startswith("Your 2-4 at r1c1–r2c1 can't stay: it puts a 2 and a 4 in purple region A.")
+    assert check(EXAMPLE.with_placed([wrong])).why == found.why
     assert found.move == "Take back 2-4 at r1c1–r2c1."
 
 
@@ -90,6 +97,7 @@ def test_taking_back_what_a_hint_says_always_leaves_a_solvable_position():
         steps = found.to_json()["steps"]
         assert faults(puzzle, steps) == false_claims(puzzle, steps) == []
         assert steps == [] or steps[-1].get("contradiction", False) == (found.status == "dead-end")
+        assert found.status == "solved" or false_ideas(puzzle, found.idea_template) == []
         dead_ends += found.status == "dead-end"
     assert dead_ends > 50
 
@@ -118,6 +126,8 @@ def test_a_cell_or_a_domino_is_asked_about_in_text_or_in_numbers(about):
         ("6-6", "the tray has no 6-6"),
         ("top", "such as r2c3"),
         (3, "not 3"),
+        ("region Z", "by its letter"),
+        ({"region": -1}, "no region with index -1"),
     ],
 )
 def test_what_is_not_there_cannot_be_asked_about(about, message):
@@ -137,7 +147,7 @@ def test_asking_about_what_is_placed_says_so_and_goes_on():
     assert (len(found.place), found.early) == (1, False)
 
 
-def test_an_answer_settles_what_was_asked_or_says_that_it_is_too_early():
+def test_an_answer_settles_what_was_asked_or_says_what_is_known():
     answers = Counter()
     (puzzle,) = load(Path(__file__).parents[2] / "examples" / "demo.pips")[-1:]
     for move in solve(puzzle)[::3]:
@@ -145,7 +155,9 @@ def test_an_answer_settles_what_was_asked_or_says_that_it_is_too_early():
             found = hint(puzzle, about=about)
             steps = found.to_json()["steps"]
             assert faults(puzzle, steps) == false_claims(puzzle, steps) == []
-            assert found.about.is_in(found.place[0]) != found.early == ("too early" in found.where)
+            assert found.about.is_in(found.place[0]) != found.early
+            assert found.where.startswith(found.answer)
+            assert false_ideas(puzzle, found.idea_template) == []
             assert move.normalized() in found.options
             answers[found.early] += 1
     assert min(answers[True], answers[False]) >= 2
@@ -166,3 +178,89 @@ def test_a_board_with_no_solution_is_given_the_reason(board):
     assert found.status == "unsolvable"
     assert (check(puzzle).reason_template or diagnose(puzzle).reason_template) in found.why_template
     assert found.where == found.idea == found.why == found.move
+
+
+@pytest.mark.parametrize("about", ["C", "c", "region C", "Region r2c3", {"region": 2}])
+def test_a_region_is_asked_about_by_its_letter_a_cell_or_its_index(about):
+    found = hint(EXAMPLE, about=about)
+    assert found.to_json()["about"] == {"region": 2}
+    assert set(found.place[0].cells) & set(EXAMPLE.regions[2].cells)
+
+
+def test_a_region_with_no_rule_cannot_be_asked_about():
+    with pytest.raises(InvalidRequest, match="no rule"):
+        hint(*parse(CORRIDOR), about="region r1c3")
+
+
+def test_a_double_is_not_said_to_have_a_way_round():
+    for board in "..\n\n3-3", "AA..\n\nA =\n\n3-3 1-2":
+        found = hint(*parse(board))
+        assert "way round" not in found.idea + found.why
+
+
+def test_a_domino_that_is_needed_elsewhere_is_said_to_be():
+    (puzzle,) = parse("A.....\n\nA 5\n\n5-1 2-4 at r1c3 r1c4 3-6")
+    found = check(puzzle.with_placed([*puzzle.placed, Placement(((0, 4), (0, 5)), (5, 1))]))
+    assert found.why.startswith(
+        "You used 5-1 at r1c5–r1c6, and it is needed for r1c1. "
+        "It would be wrong even with no other domino laid."
+    )
+    assert check(puzzle).why == ""
+
+
+def test_what_is_said_of_a_wrong_domino_is_borne_out_by_the_search():
+    said = Counter()
+    for seed in range(600, 720):
+        puzzle, (spot, *laid) = random_puzzle(seed)
+        right = laid[: len(laid) // 2]
+        wrong = Placement(spot.cells, (laid or [spot])[-1].pips)
+        found = hint(puzzle.with_placed([*right, wrong]))
+        if found.status != "dead-end":
+            continue
+        (blamed,) = (part.placement for part in found.mistake.parts if isinstance(part, PlacementRef))
+        assert [blamed.normalized()] == [each.normalized() for each in found.remove]
+        rest = [each for each in found.puzzle.placed if each not in found.remove]
+        if needed := re.search(r"needed for (r\d+c\d+)", found.mistake):
+            (cell,) = cells_in(needed[1])
+            for solution in islice(solutions(puzzle.with_placed(rest)), 20):
+                assert [sorted(move.pips) for move in solution if cell in move.cells] == [sorted(blamed.pips)]
+            said["needed"] += 1
+        if others := re.search(r"wrong even with (.*)", found.mistake):
+            kept = [each for each in rest if tuple(sorted(each.pips)) in kinds_in(others[1])]
+            assert solve(puzzle.with_placed([*kept, blamed])) is None
+            said["alone"] += 1
+    assert min(said["needed"], said["alone"]) > 0
+
+
+def test_a_false_idea_is_caught():
+    (puzzle,) = parse(CORRIDOR)
+    assert false_ideas(puzzle, "r1c1 has just one neighbour to pair with. The tray holds 21 pips.") == []
+    for idea in "r1c2 has no neighbour to pair with.", "Only one domino can cover r1c4.", "Pips is easy.":
+        assert false_ideas(puzzle, idea) == [idea]
+
+
+def published(name):
+    return next(puzzle for puzzle in real_puzzles() if puzzle.name == name)
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("name", "about", "cell", "value"),
+    [
+        ("2025-11-27/hard", None, (2, 2), 0),
+        ("2026-02-11/hard", None, (5, 0), 1),
+        ("2026-07-25/hard", "r3c6", (2, 5), 3),
+    ],
+)
+def test_a_far_domino_waits_behind_a_useful_fact(name, about, cell, value):
+    found = hint(published(name), about=about)
+    assert (cell, (value,)) in found.steps[found.fact_steps - 1].pips
+    assert cell in found.cells
+    assert "what-if" not in found.where
+    assert about or len(found.fact.split()) < 40
+
+
+@needs_shared
+def test_a_cell_that_every_solution_agrees_on_gets_its_own_argument():
+    found = hint(published("2025-09-23/hard"), about="r1c1")
+    assert (found.early, sorted(found.place[0].pips)) == (False, [1, 6])

@@ -1,6 +1,7 @@
 """Each technique by itself, whether or not it would be the shortest argument."""
 
 import re
+from collections import Counter
 from functools import cache
 from itertools import islice
 
@@ -17,12 +18,13 @@ from pips.reasoning.engine.citations import Citations
 from pips.reasoning.engine.deduction import deductions
 from pips.reasoning.steps import steps_for
 from pips.reasoning.techniques import BROKEN_RULE, TECHNIQUES, TIERS
-from pips.reasoning.wording.ideas import insight
+from pips.reasoning.wording.ideas import idea_of
 from pips.reasoning.wording.registry import WORDINGS
 from pips.search.deadline import Deadline
 from pips.sentence import sentence
 from tests.reasoning.boards import random_puzzle
 from tests.reasoning.claims import false_claims
+from tests.reasoning.idea_claims import false_ideas
 from tests.reasoning.soundness import faults
 from tests.support import EXAMPLE
 
@@ -61,11 +63,25 @@ def test_a_technique_is_sound_and_speaks_the_truth(technique):
         board = inferences[0].before.board
         steps = [step.to_json() for step in steps_for(inferences, Citations(board, Deadline(None)))]
         assert faults(board.puzzle, steps) == false_claims(board.puzzle, steps) == []
-        idea = sentence(insight(inferences[-1:]).idea, board.puzzle)
-        assert idea.endswith(".")
+        idea = sentence(idea_of(inferences[-1]).markup, board.puzzle)
+        assert idea.endswith((".", "?"))
         # A name that is left among the plain words would not be drawn as one by the page.
         words = [part for part in (*steps[-1]["parts"], *idea.parts) if isinstance(part, str)]
         assert not re.search(r"r\dc\d|\d-\d|[{}]", " ".join(words))
+
+
+def test_the_idea_of_each_technique_is_true_of_the_board():
+    """Only a step that needs no other before it gives its idea."""
+    seen = Counter()
+    for seed in range(500):
+        puzzle, laid = random_puzzle(seed)
+        puzzle = puzzle.with_placed([move.turned() if seed % 5 == 0 else move for move in laid[: seed % 3]])
+        known = Knowledge.at_start(Board(puzzle))
+        for technique in [BROKEN_RULE] if known.broken else [each for tier in TIERS for each in tier]:
+            for inference in islice(findings(technique, known), int(seen[technique] < 25)):
+                assert false_ideas(puzzle, sentence(idea_of(inference).markup, puzzle).template) == [], seed
+                seen[technique] += 1
+    assert len(seen) > 0.8 * sum(map(len, TIERS))
 
 
 def test_every_technique_has_its_words():

@@ -18,7 +18,7 @@ from pips.service.checking import check
 def command(batch: Batch) -> None:
     """Say whether a position is solved, on track or a dead end.
 
-    For a dead end, name the fewest dominoes to take back. Nothing of the solution is given away.
+    For a dead end, name the fewest dominoes to take back, and argue why they are wrong.
     """
     batch.run(partial(check, timeout=batch.timeout), _show)
 
@@ -26,6 +26,8 @@ def command(batch: Batch) -> None:
 def _show(puzzle: Puzzle, result: Check) -> None:
     show_board(puzzle, highlight=[cell for placement in result.remove for cell in placement.cells])
     say(result.text, hang=0)
+    if result.remove:
+        say(result.why, hang=0)
     if not result.solvable:
         say("`pips diagnose` looks for the slip.")
     elif not puzzle.placed:

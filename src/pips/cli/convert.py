@@ -37,7 +37,9 @@ _BY_ENDING = {ending: name for name, form in FORMATS.items() for ending in form.
     "--draw", "subject", type=click.Choice(SUBJECT.choices, case_sensitive=False), help=SUBJECT.about
 )
 @click.option("--show", type=click.Choice(STRENGTH.choices, case_sensitive=False), help=STRENGTH.about)
-@click.option("--about", metavar="CELL|DOMINO", help="Hint at one cell (r2c3) or one domino (5-1).")
+@click.option(
+    "--about", metavar="CELL|DOMINO|REGION", help="Hint at a cell (r2c3), domino (5-1) or region (B)."
+)
 def command(
     batch: Batch,
     form: str | None,

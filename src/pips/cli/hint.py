@@ -12,7 +12,7 @@ from pips.reasoning import Hint
 from pips.render.scene import Scene
 from pips.service.explaining import hint
 
-STRENGTHS = ("where", "idea", "why", "move")
+STRENGTHS = ("where", "idea", "fact", "why", "move")
 
 
 @click.command(
@@ -29,9 +29,11 @@ STRENGTHS = ("where", "idea", "why", "move")
     type=click.Choice(STRENGTHS, case_sensitive=False),
     default="move",
     show_default=True,
-    help="How much to give away: where to look, the idea, why, or the move itself.",
+    help="How much to give away: where to look, the idea, the first useful fact, why, or the move itself.",
 )
-@click.option("--about", metavar="CELL|DOMINO", help="Ask about one cell (r2c3) or one domino (5-1).")
+@click.option(
+    "--about", metavar="CELL|DOMINO|REGION", help="Ask about a cell (r2c3), a domino (5-1) or a region (B)."
+)
 def command(batch: Batch, strength: str, about: str | None) -> None:
     """Help with the next domino, from where you are.
 
@@ -47,11 +49,22 @@ def _show(puzzle: Puzzle, found: Hint, strength: str) -> None:
     elif strength == "move":
         _show_move(puzzle, found)
     else:
-        show_board(puzzle, highlight=found.why_cells if strength == "why" else found.cells)
-        stronger = STRENGTHS.index(strength) + 1
-        for shown in STRENGTHS[:stronger]:
-            say(getattr(found, shown), hang=2)
-        say(f"For more, use --show {STRENGTHS[stronger]}.", dim=True)
+        # A hint whose domino is near has no fact to stop at.
+        _show_part(puzzle, found, "why" if strength == "fact" and not found.fact else strength)
+
+
+def _show_part(puzzle: Puzzle, found: Hint, strength: str) -> None:
+    fact_cells = [cell for step in found.steps[: found.fact_steps] for cell in step.cells]
+    show_board(puzzle, highlight={"fact": fact_cells, "why": found.why_cells}.get(strength, found.cells))
+    say(found.where, hang=2)
+    if strength != "where":
+        say(f"{found.lesson_title}: {found.idea}" if found.lesson_title else found.idea, hang=2)
+    if strength in ("fact", "why") and found.fact:
+        say(found.fact, bold=True, hang=2)
+    if strength == "why":
+        say(found.why.removeprefix(found.fact).lstrip(), hang=2)
+    offered = [each for each in STRENGTHS if each != "fact" or found.fact]
+    say(f"For more, use --show {offered[offered.index(strength) + 1]}.", dim=True)
 
 
 def _show_move(puzzle: Puzzle, found: Hint) -> None:
@@ -61,10 +74,12 @@ def _show_move(puzzle: Puzzle, found: Hint) -> None:
     if tray := Scene(puzzle, None, (), True).tray:
         label = "Tray before this move:" if found.place else "Tray:"
         say(" ".join([label, *(f"[{first}|{second}]" for first, second in tray)]), hang=6)
-    # Mostly `where` only points at what the steps go on to say. At a dead end, or when it answers --about
-    # itself, it says something that they do not.
-    if found.remove or (found.about and found.early == bool(found.options)):
-        say(found.where, hang=2)
-    for step in found.steps:
-        say_step(step)
+    if found.remove:
+        say(f"This is a dead end. {found.mistake}", hang=2)
+    elif found.answer:
+        say(found.answer, hang=2)
+    for number, step in enumerate(found.steps, 1):
+        say_step(step, bold=number == found.fact_steps)
+        if number == found.fact_steps:
+            say("You could stop there. The rest leads to the next domino.", dim=True, hang=2)
     say(found.move, bold=True, hang=2)

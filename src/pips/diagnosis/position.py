@@ -37,10 +37,12 @@ class Check(Result):
     """False if even the empty board was found to have no solution, so that taking back cannot help."""
     reason: Sentence = _NO_REASON
     """Why the empty board has no solution, if its shape or a count of pips shows it."""
+    why: Sentence = _NO_REASON
+    """At a dead end, the argument from the wrong domino to a contradiction."""
 
 
 def check(puzzle: Puzzle, *, timeout: float | None = None) -> Check:
-    """Whether `puzzle.placed` is a solution, leads to one, or is a dead end.
+    """Whether `puzzle.placed` is a solution, leads to one, or is a dead end. `pips.check` adds `why`.
 
     Raises OutOfTime only when the time limit leaves even that unknown.
     """

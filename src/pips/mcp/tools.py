@@ -53,9 +53,9 @@ _SHOW = {"show": STRENGTH._replace(default="where")}
 
 # The keys that each strength of a hint adds. Any other key is given only with the move.
 _HINT_KEYS = {
-    "where": ("name", "status", "where", "cells", "regions", "about", "early"),
+    "where": ("name", "status", "where", "cells", "regions", "about", "early", "answer"),
     "idea": ("idea", "dominoes", "lesson", "lesson_title"),
-    "why": ("why", "why_cells", "question", "question_cells", "fact", "known"),
+    "why": ("why", "why_cells", "question", "question_cells", "fact", "mistake"),
 }
 
 

@@ -11,7 +11,7 @@ Each layer imports only those below it:
 """
 
 from pips.reasoning.explanation import Explanation, explain
-from pips.reasoning.hints import Hint, hint
+from pips.reasoning.hints import Hint, check, hint
 from pips.reasoning.lessons import LESSONS, Lesson
 from pips.reasoning.rating import GRADE_STARTS, GRADES, Rating, deducible, rate, rate_within
 from pips.reasoning.steps import Statement, Step
@@ -26,6 +26,7 @@ __all__ = [
     "Rating",
     "Statement",
     "Step",
+    "check",
     "deducible",
     "explain",
     "hint",

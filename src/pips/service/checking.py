@@ -19,10 +19,20 @@ class CheckTimedOut(TimedOut):
     """Always empty."""
 
 
-def check(puzzle: Puzzle, *, timeout: Timeout = None) -> Check | CheckTimedOut:
-    """Say whether `placed` is solved, on track or a dead end, and what to take back."""
+def check(
+    puzzle: Puzzle,
+    *,
+    brief: Annotated[bool, Option("Leave out `why`, which takes longer than the verdict.")] = False,
+    timeout: Timeout = None,
+) -> Check | CheckTimedOut:
+    """Say whether `placed` is solved, on track or a dead end, what to take back, and why."""
     try:
-        return diagnosis.check(puzzle, timeout=timeout)
+        if brief:
+            return diagnosis.check(puzzle, timeout=timeout)
+        # The reasoner is slow to import, and the other operations here do without it.
+        from pips import reasoning
+
+        return reasoning.check(puzzle, timeout=timeout)
     except OutOfTime:
         return CheckTimedOut()
 

@@ -16,7 +16,9 @@ def explain(puzzle: Puzzle, *, timeout: Timeout = None) -> Explanation:
 def hint(
     puzzle: Puzzle,
     *,
-    about: Annotated[str | None, Option("A cell (r2c3) or a domino (5-1) to ask about.")] = None,
+    about: Annotated[
+        str | None, Option("A cell (r2c3), a domino (5-1) or a region (B, region r2c3) to ask about.")
+    ] = None,
     timeout: Timeout = None,
 ) -> Hint:
     """Argue from `placed` up to the next placement."""

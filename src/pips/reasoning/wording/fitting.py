@@ -24,7 +24,8 @@ from pips.wording import listed
 def _only_fit_question(say: Writer, cell: int) -> str:
     if say.finding.contradiction:
         return only_fit(say, cell)
-    return f"{all_to_see(say, cell)}. Which domino can cover {say.cell(cell)}, and which way round?"
+    way_round = "" if say.known.covers(cell) & DOUBLES else ", and which way round"
+    return f"{all_to_see(say, cell)}. Which domino can cover {say.cell(cell)}{way_round}?"
 
 
 @wording("only-fit", question=_only_fit_question)

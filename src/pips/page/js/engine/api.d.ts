@@ -54,7 +54,7 @@ export type Operations = {
   hint: {
     body: Puzzle;
     options: {
-      /** A cell (r2c3) or a domino (5-1) to ask about. */
+      /** A cell (r2c3), a domino (5-1) or a region (B, region r2c3) to ask about. */
       about?: string;
       /** Seconds before giving up. */
       timeout?: number;
@@ -74,6 +74,8 @@ export type Operations = {
   check: {
     body: Puzzle;
     options: {
+      /** Leave out `why`, which takes longer than the verdict. */
+      brief?: boolean;
       /** Seconds before giving up. */
       timeout?: number;
     };
@@ -214,6 +216,12 @@ export type Check = {
   reason_parts: ReadonlyArray<Part>;
   /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
   reason_template: string;
+  /** At a dead end, the argument from the wrong domino to a contradiction. */
+  why: string;
+  /** The words and the references in order, for a front end that draws the references itself. */
+  why_parts: ReadonlyArray<Part>;
+  /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
+  why_template: string;
 };
 
 /** Time ran out, which says nothing about whether there is a solution. */
@@ -343,6 +351,24 @@ export type Hint = {
   move_parts: ReadonlyArray<Part>;
   /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
   move_template: string;
+  /** The lesson that teaches `idea`, if any. */
+  lesson: string | null;
+  /** That lesson's name, as a heading. */
+  lesson_title: string | null;
+  /** The start of `why`, if it proves something worth stopping at. `where` and `idea` then point at that. */
+  fact: string;
+  /** The words and the references in order, for a front end that draws the references itself. */
+  fact_parts: ReadonlyArray<Part>;
+  /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
+  fact_template: string;
+  /** How many of `steps` make up `fact`. */
+  fact_steps: number;
+  /** At a dead end, the start of `why`: the domino that is wrong, and which others play a part. */
+  mistake: string;
+  /** The words and the references in order, for a front end that draws the references itself. */
+  mistake_parts: ReadonlyArray<Part>;
+  /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
+  mistake_template: string;
   /** The end of `why`: the question that it leaves to the player or, at a dead end, the contradiction. */
   question: string;
   /** The words and the references in order, for a front end that draws the references itself. */
@@ -367,12 +393,18 @@ export type Hint = {
   remove: ReadonlyArray<Placement>;
   /** Whether it is enough to turn each of `remove` round where it lies. */
   turn: boolean;
-  /** The cell or the domino that was asked about. */
+  /** The cell, domino or region that was asked about. */
   about: Topic | null;
-  /** Whether what was asked about can't be settled yet, so that the hint is for the move to make first. */
+  /** Whether what was asked about can't be covered or placed yet, so that `move` is another one. */
   early: boolean;
   /** The placements that fit what was asked about, at a glance. */
   options: ReadonlyArray<Placement>;
+  /** The start of `where`: how things stand with what was asked about. */
+  answer: string;
+  /** The words and the references in order, for a front end that draws the references itself. */
+  answer_parts: ReadonlyArray<Part>;
+  /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
+  answer_template: string;
 };
 
 export type Level = {
@@ -690,6 +722,8 @@ export type Survey = {
 export type Topic = {
   cell?: readonly [number, number];
   domino?: readonly [number, number];
+} | {
+  region?: number;
 };
 
 export type Tray = {

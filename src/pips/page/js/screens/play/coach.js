@@ -14,26 +14,36 @@ import { dominoName, placementName } from "../../game/words.js";
 import { showDiagnosis } from "../solve/diagnosis.js";
 import { playing } from "./state.js";
 
+/** @import {HintPage} from "../../coach/hint.js" */
 /** @import {Cell, Placement, Spot} from "../../game/types.js" */
 
-/** Each press says more: where to look, the idea, why, the move. The last one makes the move. */
+/**
+ * Each press says more: where to look, the idea, why, the move. The last one makes the move. After a check that
+ * found a dead end, the presses go on from there: which domino, and then why.
+ */
 export function hint() {
-  const given = playing.now.hint;
+  const [{ board }, { hint: given, check: checked, hand, asked }] = [state, playing.now];
   if (given && given.pages[given.at + 1]) return turnHint(given.at + 1);
   if (given?.turn) return turnAllRound(given.remove);
   if (given) return given.remove.length ? takeBackAll(given.remove) : layAll(given.place);
-  const [{ board }, { hand, asked }] = [state, playing.now];
-  const about = hand ? dominoName(board.dominoes[hand.index]) : asked ? cellName(asked) : undefined;
+  if (checked?.status === "dead-end" && !hand)
+    return checked.shown ? askForHint(undefined, "why") : playing.set({ check: { ...checked, shown: true } });
+  askForHint(hand ? dominoName(board.dominoes[hand.index]) : asked ? cellName(asked) : undefined);
+}
+
+/** @param {Cell} cell */
+export const hintAboutRegionAt = (cell) => askForHint(`region ${cellName(cell)}`);
+
+/** @param {string | undefined} about @param {HintPage["strength"]} from the strength to open at */
+function askForHint(about, from = "where") {
+  const { board } = state;
   request("Thinking…", async (ask) => {
     const reply = inTime(await ask("hint", positionOf(board), { about }));
     if (reply.status === "unsolvable") return showDiagnosis(ask, false);
-    if (reply.status !== "solved")
-      playing.set({
-        hint: { ...reply, pages: hintPages(board, reply), at: 0 },
-        check: null,
-        asked: null,
-        hand: null,
-      });
+    if (reply.status === "solved") return;
+    const pages = hintPages(board, reply);
+    const at = pages.findIndex(({ strength }) => strength === from);
+    playing.set({ hint: { ...reply, pages, at }, check: null, asked: null, hand: null });
   });
 }
 
@@ -59,11 +69,12 @@ export function playWithHint() {
   if (!playing.now.hint) hint();
 }
 
+/** Says only whether the position can be finished. */
 export function check() {
   request("Checking…", async (ask) => {
-    const reply = inTime(await ask("check", positionOf(state.board)));
+    const reply = inTime(await ask("check", positionOf(state.board), { brief: true }));
     if (reply.solvable === false) return showDiagnosis(ask, false);
-    playing.set({ check: reply, hint: null, asked: null, hand: null });
+    playing.set({ check: { ...reply, shown: false }, hint: null, asked: null, hand: null });
   });
 }
 

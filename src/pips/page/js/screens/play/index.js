@@ -31,6 +31,7 @@ function scene(state) {
 function adviceScene({ hint, check, hand, drag, chosen, asked }) {
   // Advice has its own ring, so the last domino laid loses its one.
   const unringed = !chosen && { chosen: [] };
+  if (check?.status === "dead-end" && !check.shown) return {};
   if (check) {
     const wrong = cellsUnder(check.remove);
     return { wrong, ...unringed, light: { cells: wrong, regions: [], clash: true } };
@@ -38,7 +39,7 @@ function adviceScene({ hint, check, hand, drag, chosen, asked }) {
   if (!hint) return { asked: asked ?? undefined };
   // Once the player is laying a domino, the board shows it as they have it, and not as the hint does.
   const { ghosts = [], ...marks } = hint.pages[hint.at].scene;
-  return { ...marks, asked: hint.about?.cell, ...unringed, ...(!drag && !hand?.anchor && { ghosts }) };
+  return { ...marks, ...unringed, ...(!drag && !hand?.anchor && { ghosts }) };
 }
 
 /** @param {State} state @returns {Captions} */
@@ -48,7 +49,7 @@ function captions(state) {
   const series = hint?.pages.map(({ sentence }) => sentence) ?? [];
   const shown = [
     hint && series[hint.at],
-    check && withoutPlaces(check.parts),
+    check?.shown ? withoutPlaces(check.parts) : null,
     doubt && doubtSentence(state.board, doubt),
   ];
   return { shown: shown.map((sentence) => sentence ?? []), series };

@@ -11,7 +11,7 @@ import { EMPTY_HANDS } from "../../board/laying.js";
 /**
  * @typedef {object} Coaching
  * @property {(Hint & {pages: HintPage[], at: number}) | null} hint `at` is the open page
- * @property {Check | null} check
+ * @property {(Check & {shown: boolean}) | null} check `shown` once the player has asked which dominoes are wrong
  * @property {Cell | null} asked the bare cell that the next hint will be about
  */
 
