@@ -19,7 +19,7 @@ function newStrengths(now, before) {
   const read = readTo.get(pages) ?? (earlier?.pages === pages ? earlier.at : -1);
   readTo.set(pages, Math.max(read, at));
   const upTo = (/** @type {number} */ last) =>
-    new Set(pages.slice(0, last + 1).map(({ strength }) => strength));
+    new Set(pages.slice(0, last + 1).map(({ strength }) => (strength === "fact" ? "why" : strength)));
   return [...upTo(at)].filter((strength) => !upTo(read).has(strength));
 }
 
@@ -29,7 +29,8 @@ function helpShown(now, before) {
   const [shown, shownBefore] = [solve, solveBefore].map(({ answer }) => answer?.shown ?? []);
   const { check } = playing.of(now);
   const taken = {
-    checks: check && check !== playing.of(before).check,
+    // Asking which domino is wrong is part of the same check.
+    checks: check && !check.shown && check !== playing.of(before).check,
     peeks: shown !== "all" && shownBefore !== "all" && shown.length > shownBefore.length,
     answer: shown === "all" && shownBefore !== "all",
     explanations: solve.explanation && !solveBefore.explanation,
