@@ -83,6 +83,7 @@ test("a peek, the answer and the arrows agree, wherever Python lists the page's 
     await startWith("solve");
     peek([1, 2]);
     await settle();
+    assert.match(texts("card")[0], /There may be others/);
     const seen = [shown()];
     await pressSolve();
     assert.equal(shown(), seen[0]);

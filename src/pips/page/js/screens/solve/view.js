@@ -66,10 +66,11 @@ function answerParts(state) {
     const done = mainButton("Solved", () => {}, { icon: "check", look: "plain.main", off: true });
     return { message: [changed, solvedCard(answer, credit)], buttons: [hide, explainButton, done] };
   }
-  const caveat = answer?.shown.length && answer.count !== 1 && answer.count !== null;
-  const text = caveat
-    ? `These are from one of ${howMany(answer.count ?? 0)}.`
-    : "For a peek, tap a cell to see only its domino.";
+  let text = "For a peek, tap a cell to see only its domino.";
+  if (answer?.shown.length && answer.count !== 1)
+    text = answer.count
+      ? `These are from one of ${howMany(answer.count)}.`
+      : "These are from one solution. There may be others.";
   return {
     message: changed || card({ title: "How much help?" }, h("p", {}, text), credit, tips(KINDS_OF_HELP)),
     buttons: [
