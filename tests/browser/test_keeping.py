@@ -391,3 +391,15 @@ def test_version_2_opens_whole_from_storage_and_its_export_adds_nothing(desktop)
         each["record"]["board"] for each in old["boards"]
     ]
     assert (new["pictures"], new["settings"]) == (old["pictures"], old["settings"])
+
+
+def test_the_archive_is_worked_by_keyboard(desktop, nyt):
+    nyt.publish("2025-08-31", day_json("2025-08-31", medium=DEMO))
+    desktop.open().press("Archive")
+    desktop.page.get_by_label("Month", exact=True).select_option("2025-10")
+    desktop.tab_to(desktop.button("Easy, October 31, 2025: not begun"))
+    desktop.keys("PageUp", "ArrowLeft", "ArrowDown", "Enter")
+    expect(title(desktop)).to_have_text("Medium · Aug 31, 2025")
+    desktop.lay(MOVES[0])
+    desktop.page.go_back()
+    expect(desktop.button("Medium, August 31, 2025: begun")).to_be_visible()

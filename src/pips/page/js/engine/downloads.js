@@ -1,4 +1,4 @@
-/** What the static site fetches and keeps on the device: the engine's files, and days. */
+/** What the static site fetches and keeps on the device: the engine's files. */
 
 import { readCached, unlessStuck, writeCached } from "./cache.js";
 import { Unavailable } from "./operations.js";
@@ -7,9 +7,12 @@ import { Unavailable } from "./operations.js";
 const STALL_MS = 30_000;
 /** The last of a progress bar is left for starting what has arrived. */
 const DOWNLOAD_SHARE = 0.9;
-const DAY_MS = 8_000;
-export const NO_DOWNLOAD =
-  "The solver could not be downloaded. Your board is safe. Check your connection and try again, or else reload the page.";
+
+/** @param {string} what */
+export const noDownload = (what) =>
+  navigator.onLine
+    ? `${what[0].toUpperCase()}${what.slice(1)} could not be downloaded. Your board is safe. Check your connection and try again, or else reload the page.`
+    : `You are offline, so ${what} could not be downloaded. It is needed once only. Your board is safe.`;
 
 /** Each of the engine's files by name, which the site's build writes into its page. Null under a server. @type {Record<string, {address: string, bytes: number}> | null} */
 export const ENGINE = JSON.parse(
@@ -21,7 +24,6 @@ export const beside = (path) => new URL(path, location.href).href;
 
 /** The service worker keeps the page's files in the same cache. */
 export const SITE_CACHE = beside("./");
-const DAYS_CACHE = beside("days");
 
 /** @type {Set<(text: string, done: number) => void>} */
 const watchers = new Set();
@@ -55,7 +57,7 @@ export function engineFiles(what, names) {
   let files = null;
   const forget = () => {
     files = null;
-    throw new Unavailable(NO_DOWNLOAD);
+    throw new Unavailable(noDownload(what));
   };
   return (recheck = false) => {
     if (recheck || !files) files = download(what, names, recheck).catch(forget);
@@ -121,22 +123,4 @@ async function counted(response, heard) {
     heard(part.value.length);
   }
   return new Blob(parts);
-}
-
-/** The host's copy, since a day can be revised, or else the last one seen. @param {string} date */
-export async function dayFile(date) {
-  const address = beside(`days/${encodeURIComponent(date)}.json`);
-  try {
-    const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(DAY_MS) });
-    const text = await response.text();
-    const day = JSON.parse(text);
-    if (response.ok && [day.easy, day.medium, day.hard].some((level) => level?.dominoes)) {
-      writeCached(DAYS_CACHE, address, text);
-      return text;
-    }
-  } catch {
-    // Offline, or a page where the day should be.
-  }
-  const kept = await unlessStuck(readCached(DAYS_CACHE, address));
-  return kept?.text().catch(() => undefined);
 }

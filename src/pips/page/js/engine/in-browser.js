@@ -7,7 +7,8 @@
  */
 
 import { readDay } from "../game/day.js";
-import { ENGINE, NO_DOWNLOAD, SITE_CACHE, beside, dayFile, engineFiles, sayLoading } from "./downloads.js";
+import { dayText } from "./days.js";
+import { ENGINE, SITE_CACHE, beside, engineFiles, noDownload, sayLoading } from "./downloads.js";
 import { BackendError, Unavailable } from "./operations.js";
 
 /** @import {Backend} from "./operations.js" */
@@ -26,7 +27,9 @@ const CRASHED =
   "The solver stopped unexpectedly. Your board is safe. Try again; if it happens again, close other tabs and reload.";
 /** @type {Record<Failure, string>} */
 const NOT_STARTED = {
-  download: NO_DOWNLOAD,
+  get download() {
+    return noDownload("the solver");
+  },
   memory:
     "The solver could not start, because the browser ran out of memory. Your board is safe. Close other tabs and apps, then try again.",
   other:
@@ -174,18 +177,7 @@ export async function call(name, body, options, signal) {
   return reply;
 }
 
-/** @param {string} date */
-async function dayText(date) {
-  const text = await dayFile(date);
-  if (text) return text;
-  const cause = navigator.onLine
-    ? "This site does not have"
-    : "You are offline, and this device does not have";
-  throw new BackendError(`${cause} the puzzles for ${date}.`, { unsupplied: date });
-}
-
-/** @param {string} date */
-export const suppliesDay = async (date) => Boolean(await dayFile(date));
+export { suppliesDay } from "./days.js";
 
 /** Loads the engine behind the first screen. A failure is reported when something is asked of it. */
 export async function warmUp() {

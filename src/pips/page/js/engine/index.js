@@ -10,7 +10,7 @@ import { ENGINE } from "./downloads.js";
 import * as http from "./http.js";
 import * as inBrowser from "./in-browser.js";
 
-/** `suppliesDay(date)` says whether asking for that `day` is worth offering. */
+/** `suppliesDay(date)` says whether asking for that `day` is worth offering, if the host can tell. */
 export const { call, suppliesDay } = ENGINE ? inBrowser : http;
 
 export { watchLoading } from "./downloads.js";

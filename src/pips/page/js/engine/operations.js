@@ -14,11 +14,13 @@
  * @typedef {(name: Name, body: unknown, options: object, signal: AbortSignal) => Promise<any>} Backend
  */
 
+/** @typedef {"absent" | "offline" | "fault"} DayFailure whether the host lacks a day, or it could not be had just now */
+
 /** Every failure of a back end. Its message is meant for the user. */
 export class BackendError extends Error {
   /**
    * @param {string} message
-   * @param {Partial<Failure> & {unsupplied?: string}} [reply] `unsupplied` is a date that this host lacks
+   * @param {Partial<Failure> & {unsupplied?: string, cause?: DayFailure}} [reply] `unsupplied` is a date that the static site could not get
    */
   constructor(message, reply = {}) {
     super(message);

@@ -3,11 +3,12 @@
 import { openDialog } from "../app/navigation.js";
 import { LISTED, reloadSaves, saving } from "../app/saving.js";
 import { h } from "../dom/vdom.js";
+import { isSolved } from "../game/rules.js";
 import { clockTime, counted, progressOf, tally, titleOf } from "../game/words.js";
 import { resume } from "../sources/open.js";
 import { boardButton } from "../sources/views.js";
 import { attemptOf, broughtCount } from "../storage/attempts.js";
-import { isBegun, standsWon, wasSolved } from "../storage/records.js";
+import { isBegun, wasSolved } from "../storage/records.js";
 import { button, fileButton, iconButton } from "../ui/controls.js";
 import { bin, deleteBoard, exportSaves, importSaves, undelete } from "./backup.js";
 
@@ -18,7 +19,7 @@ import { bin, deleteBoard, exportSaves, importSaves, undelete } from "./backup.j
 function detailOf({ settings }, record) {
   const { board } = record;
   const { seconds } = attemptOf(record, board);
-  const playing = isBegun(board) && !(wasSolved(record) && standsWon(record, board));
+  const playing = isBegun(board) && !(wasSolved(record) && isSolved(board));
   const parts = [
     board.brought && (board.pictures?.length ? "From a picture" : "Shared"),
     wasSolved(record) && "Solved",

@@ -1,5 +1,6 @@
 /** The screens. To add one, give it a folder here and a row below: its name is then its address. */
 
+import { archiveScreen } from "./archive/index.js";
 import { editScreen } from "./edit/index.js";
 import { homeScreen } from "./home/index.js";
 import { playScreen } from "./play/index.js";
@@ -13,4 +14,5 @@ export const SCREENS = {
   edit: editScreen,
   solve: solveScreen,
   play: playScreen,
+  archive: archiveScreen,
 };

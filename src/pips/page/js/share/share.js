@@ -47,17 +47,18 @@ export function watchSharing(now, before) {
   request("Making the link…", async (ask) => sharing.set({ link: await linkOf(ask) }));
 }
 
-/** @param {HTMLInputElement} field */
-export async function copyLink(field) {
+/** @param {string} id of the field that holds the text @param {"Link" | "Result"} what */
+export async function copyField(id, what) {
+  const field = /** @type {HTMLInputElement} */ (document.getElementById(id));
   field.select();
   try {
-    await navigator.clipboard.writeText(sharing.now.link);
+    await navigator.clipboard.writeText(field.value);
   } catch {
     // A phone that reaches the server by plain HTTP has no clipboard API.
     if (!document.execCommand("copy"))
-      return showError({ message: "The link is selected: copy it by hand." });
+      return showError({ message: `The ${what.toLowerCase()} is selected: copy it by hand.` });
   }
-  set({ notice: { text: "Link copied." } });
+  set({ notice: { text: `${what} copied.` } });
 }
 
 /**

@@ -1,17 +1,24 @@
 /** The dialog that gives a link and downloads. */
 
 import { h } from "../dom/vdom.js";
+import { resultMessage } from "../saved/results.js";
 import { button, fieldOf } from "../ui/controls.js";
-import { copyLink, download, shared, sharing } from "./share.js";
+import { copyField, download, shared, sharing } from "./share.js";
 
 /** @import {State} from "../app/state.js" */
 
 /** @param {State} state */
 export function shareDialog(state) {
   const { link } = sharing.of(state);
-  const copy = () => copyLink(/** @type {HTMLInputElement} */ (document.getElementById("link")));
+  const copy = () => copyField("link", "Link");
   const selectAll = (/** @type {Event} */ event) => fieldOf(event).select();
+  const result = resultMessage(state, location.origin + location.pathname);
   return [
+    result && [
+      h("textarea", { id: "result", rows: 4, readonly: true, "aria-label": "Your result", value: result }),
+      button("Copy your result", () => copyField("result", "Result"), { look: "primary", key: "result" }),
+      h("h3", {}, "The puzzle"),
+    ],
     h(
       "p",
       {},

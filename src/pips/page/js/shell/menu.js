@@ -1,6 +1,6 @@
 /** The menu. */
 
-import { openDialog } from "../app/navigation.js";
+import { go, openDialog } from "../app/navigation.js";
 import { changeSettings } from "../app/settings.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
@@ -26,6 +26,7 @@ export function menu({ board, screen, settings }) {
       button("Paste or open", () => openDialog("open"), { icon: "file" }),
       button("Share and save", share, { icon: "share", off: !isComplete(board) }),
       button("Saved boards", () => openDialog("saved"), { icon: "domino" }),
+      button("Archive", () => go("archive"), { icon: "calendar" }),
       button("Help", () => openDialog("help"), { icon: "help" }),
       screen === "play" && button("Restart game", restart, { icon: "turn" }),
     ),

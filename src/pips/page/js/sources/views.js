@@ -4,6 +4,7 @@ import { boardView } from "../board/board.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
 import { nytAddress } from "../engine/index.js";
+import { FIRST_DAY, LEVELS } from "../game/calendar.js";
 import { boardOf, placementsOf } from "../game/puzzle.js";
 import { capitalized, counted, tally, titleOf } from "../game/words.js";
 import { button, fieldOf, fileButton, onSubmit } from "../ui/controls.js";
@@ -15,9 +16,7 @@ import { sources } from "./state.js";
 /** @import {VNode} from "../dom/vdom.js" */
 /** @import {Board} from "../game/types.js" */
 
-const FIRST_DAY = "2025-08-18";
 export const PICTURE_TYPES = "image/*,.heic";
-export const LEVELS = ["easy", "medium", "hard"];
 const GRADES = [...LEVELS, "expert"];
 
 /** @param {string} label @param {(grade: string) => unknown} choose */
@@ -44,24 +43,26 @@ export function dayPicker(state) {
   ];
 }
 
-/** How to bring in a day that the host lacks. @param {State} state */
+/** Why a day did not open, and the other ways to bring it in. @param {State} state */
 export function unsuppliedDay(state) {
   const date = sources.of(state).date || state.today;
+  const { failure } = sources.of(state);
+  const again = failure && button("Try again", () => openDay(failure.level, date), { key: "again" });
   const file = h(
     "a",
     { href: nytAddress(date), target: "_blank", rel: "noreferrer" },
     `Open the NYT’s file for ${date}`,
   );
   return [
-    h(
-      "p",
-      {},
-      "This site does not have that day’s puzzles. The quickest way in is a screenshot of your game.",
-    ),
+    h("p", { role: "status" }, failure?.message ?? `This site does not have the puzzles for ${date}.`),
+    again,
+    h("h3", {}, "Or show your game"),
     fileButton([icon("picture"), "Choose a screenshot"], "primary", PICTURE_TYPES, openFile),
-    h("h3", {}, "Or paste all three levels"),
-    h("p", {}, file, ", select all of it, copy it, and paste it here."),
-    pasteBox(state, { rows: 3, placeholder: '{"printDate": …' }),
+    !failure?.offline && [
+      h("h3", {}, "Or paste all three levels"),
+      h("p", {}, file, ", select all of it, copy it, and paste it here."),
+      pasteBox(state, { rows: 3, placeholder: '{"printDate": …' }),
+    ],
   ];
 }
 

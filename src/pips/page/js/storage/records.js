@@ -1,7 +1,7 @@
 /** The saved boards, which have a record each, and finding those of one puzzle. */
 
-import { placementKeys, positionKey, puzzleKey } from "../game/puzzle.js";
-import { attemptOf, resultsOf } from "./attempts.js";
+import { placementKeys, puzzleKey } from "../game/puzzle.js";
+import { resultsOf } from "./attempts.js";
 
 /** @import {Board} from "../game/types.js" */
 /** @import {Attempt, Result} from "./attempts.js" */
@@ -29,13 +29,6 @@ export const laidCount = (board) => board.laid.filter(Boolean).length;
 
 /** Whether this puzzle has been won, however its dominoes lie now. @param {Saved} record */
 export const wasSolved = (record) => resultsOf(record).length > 0;
-
-/**
- * Whether its dominoes lie as they did when it was won.
- * @param {Saved | undefined} record @param {Board} board
- */
-export const standsWon = (record, board) =>
-  board.laid.every(Boolean) && attemptOf(record, board).won === positionKey(board);
 
 /** @param {string} name */
 export const isDayName = (name) => /^\d{4}-\d\d-\d\d\/(easy|medium|hard)$/.test(name);

@@ -1,15 +1,16 @@
 /** The first screen. */
 
-import { openDialog } from "../../app/navigation.js";
+import { go, openDialog } from "../../app/navigation.js";
 import { looseTile } from "../../board/tile.js";
 import { icon } from "../../dom/icons.js";
 import { h } from "../../dom/vdom.js";
+import { LEVELS } from "../../game/calendar.js";
 import { capitalized, progressOf, today } from "../../game/words.js";
 import { continueSection } from "../../saved/views.js";
 import { askForDay, hasToday, openDay, recordOfDay } from "../../sources/days.js";
 import { openFile } from "../../sources/files.js";
 import { newGame, openBlank, openExample } from "../../sources/open.js";
-import { LEVELS, PICTURE_TYPES, gradeButtons } from "../../sources/views.js";
+import { PICTURE_TYPES, gradeButtons } from "../../sources/views.js";
 import { isBegun, wasSolved } from "../../storage/records.js";
 import { button, fileButton } from "../../ui/controls.js";
 
@@ -85,8 +86,9 @@ function todaySection(state) {
     h(
       "div.dateline",
       {},
-      h("span", {}, date.toLocaleDateString("en", { weekday: "short", month: "long", day: "numeric" })),
-      button("Another day", () => openDialog("day"), { icon: "calendar", look: "bare" }),
+      h("span", {}, date.toLocaleDateString("en", { month: "long", day: "numeric" })),
+      button("Another day", () => openDialog("day"), { look: "bare" }),
+      button("Archive", () => go("archive"), { icon: "calendar", look: "bare" }),
     ),
   );
 }
