@@ -127,3 +127,17 @@ test("a replay is a second result, and laying the last domino again is none", as
   const [kept, second, ...more] = await results();
   assert.deepEqual([kept, first.seconds, second.seconds, more], [first, 1, 2, []]);
 });
+
+test("a win is not alone after help on another copy, or after a picture of the answer", async () => {
+  await begin("mine", 0);
+  solving.set({ answer: { solutions: [[]], at: 0, count: 1, shown: "all" } });
+  await settle();
+  await presentAmongSaved(game("cleared"), resume);
+  await play(0, 1, 2);
+  assert.deepEqual((await results())[0].help, { answer: 1 });
+  await newDevice();
+  await presentAmongSaved(game("solved", [0, 1, 2]), resume);
+  restart();
+  await play(0, 1, 2);
+  assert.deepEqual((await results())[0].help, { brought: 3 });
+});

@@ -13,7 +13,7 @@ import {
   writeRecord,
 } from "../storage/boards.js";
 import { copyEarlierBoards, removeEarlierBoard } from "../storage/earlier.js";
-import { isBegun, recordOf } from "../storage/records.js";
+import { isBegun, recordOf, recordsOfPuzzle } from "../storage/records.js";
 import { readSaves } from "../storage/saves.js";
 import { cancelAll } from "./requests.js";
 import { isWon, replacedBy, sameBoard } from "./state.js";
@@ -150,10 +150,11 @@ export function saveBrought(keys) {
   });
 }
 
-/** Call when the position has been judged. */
+/** Records a win of the open board, once. */
 export function saveWin() {
   const record = recordOf(state, state.board.id);
   if (!record || !isWon(state) || !sameBoard(record.board, state.board)) return;
   if (attemptOf(record, record.board).won === positionKey(record.board)) return;
-  save({ ...withWin(record, today(), Date.now()), revision: record.revision + 1 });
+  const others = recordsOfPuzzle(state.records, record.board).filter((other) => other !== record);
+  save({ ...withWin(record, others, today(), Date.now()), revision: record.revision + 1 });
 }

@@ -5,7 +5,7 @@ import { puzzleOf } from "../game/puzzle.js";
 import { isValid } from "../game/valid.js";
 import { clockTime, counted, titleOf } from "../game/words.js";
 import { allResults, mannerOf, resultsOf } from "../storage/attempts.js";
-import { isDayName, recordsOfPuzzle } from "../storage/records.js";
+import { isDayName, recordOf, recordsOfPuzzle } from "../storage/records.js";
 
 /** @import {State} from "../app/state.js" */
 /** @import {Help, HelpKind, Result} from "../storage/attempts.js" */
@@ -42,12 +42,13 @@ function helpInWords(help) {
  */
 export function resultMessage({ board, records }, base) {
   const results = allResults(...recordsOfPuzzle(records, board).map(resultsOf));
-  const result = results.at(-1);
+  const record = recordOf({ records }, board.id);
+  const result = record && resultsOf(record).at(-1);
   if (!result) return "";
   const { seconds, restarts, help } = result;
   const puzzle = { ...puzzleOf(board), name: board.name || undefined };
   const how = [
-    results.length > 1 ? "Solved again" : "Solved",
+    results[0].at !== result.at ? "Solved again" : "Solved",
     seconds && `in ${clockTime(seconds)}`,
     restarts && `after ${counted(restarts, "restart")}`,
   ];

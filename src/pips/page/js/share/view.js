@@ -15,7 +15,7 @@ export function shareDialog(state) {
   const result = resultMessage(state, location.origin + location.pathname);
   return [
     result && [
-      h("textarea", { id: "result", rows: 4, readonly: true, "aria-label": "Your result", value: result }),
+      h("textarea", { id: "result", rows: 5, readonly: true, "aria-label": "Your result", value: result }),
       button("Copy your result", () => copyField("result", "Result"), { look: "primary", key: "result" }),
       h("h3", {}, "The puzzle"),
     ],

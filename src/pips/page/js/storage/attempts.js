@@ -93,9 +93,10 @@ export function broughtCount(record) {
 /**
  * The record once its position has been judged to win. An attempt has one result, and none if the board came
  * solved.
- * @param {Saved} record @param {string} date @param {number} at @returns {Saved}
+ * @param {Saved} record @param {Saved[]} others the other games of its puzzle
+ * @param {string} date @param {number} at @returns {Saved}
  */
-export function withWin(record, date, at) {
+export function withWin(record, others, date, at) {
   const { board } = record;
   const attempt = attemptOf(record, board);
   const position = positionKey(board);
@@ -103,11 +104,19 @@ export function withWin(record, date, at) {
   const brought = broughtCount(record);
   const isWon = (/** @type {Attempt} */ each) => each.won?.startsWith(puzzleKey(board));
   if (isWon(attempt) || brought === board.laid.length) return won;
-  // A restart does not make the player forget what they were shown.
   const earlier = record.attempts.slice(0, board.round ?? 0);
   const givenUp = earlier.slice(earlier.findLastIndex(isWon) + 1);
-  const since = record.results.length ? givenUp : record.attempts.filter((each) => each !== attempt);
-  const help = totalHelp(...[...since, attempt].map((each) => each.help), brought ? { brought } : {});
+  // Neither a restart nor a second copy of the board makes the player forget what they were shown.
+  const isFirst = [record, ...others].every((game) => !resultsOf(game).length);
+  const counted = isFirst ? won.attempts : [...givenUp, attempt];
+  const keys = placementKeys(board);
+  const seen = keys.filter((key) => counted.some((each) => each.brought?.includes(key))).length;
+  const help = mostHelp(
+    ...[counted, ...(isFirst ? others.map(({ attempts }) => attempts) : [])].map((attempts) =>
+      totalHelp(...attempts.map((each) => each.help)),
+    ),
+    seen ? { brought: seen } : {},
+  );
   const seconds = (!brought && attempt.seconds) || null;
   const result = { position, date, at, seconds, help, restarts: givenUp.length };
   return { ...won, results: [...record.results, result] };
