@@ -114,7 +114,8 @@ def wholly_inside(seen, cell, name, need):
     return seen.partners(cell_in(cell)) <= seen.open_in(name) and ("double" in need) == is_equal
 
 
-@judges(rf"{ONLY} has (?:the|a) number that ({CELL}) needs")
+@judges(rf"{ONLY} has the number that ({CELL}) needs")
+@judges(rf"{ONLY} has a number that suits ({CELL})")
 def one_source(seen, count, name):
     return sum(bool(seen.possible(cell_in(name)) & set(kind)) for kind in seen.tray) <= number(count)
 

@@ -16,7 +16,7 @@ Fact = Callable[[Knowledge], bool]
 # A domino whose proof takes more words than this is far off.
 _FAR = 60
 # A fact's words are multiplied by one of these, so a better fact is worth a longer argument.
-_SETTLES_A_VALUE, _JOINS_A_PAIR, _LEAVES_TWO_VALUES = 1, 3, 4
+_SETTLES_A_VALUE, _JOINS_A_PAIR, _LEAVES_TWO_VALUES = 1, 8, 4
 
 
 class Staged(NamedTuple):
@@ -77,6 +77,18 @@ def leading_with(lead: Proof, proof: Proof) -> Staged:
     return Staged(proof)
 
 
+def opened_with(opening: Inference, staged: Staged) -> Staged:
+    """The same proof with its `way_in` first, so that the reasons start where the idea does."""
+    proof, fact_steps = staged
+    if opening.argument == proof[0].argument:
+        return staged
+    lead = replayed(opening.before, [opening.argument, *(each.argument for each in proof[:fact_steps])])
+    moved = leading_with(lead, proof)
+    if not moved.fact_steps or (fact_steps and lead[-1].argument != proof[fact_steps - 1].argument):
+        return staged
+    return moved if fact_steps else Staged(moved.proof)
+
+
 def way_in(proof: Proof) -> Inference:
     """The hardest step that a player can see on the board as it stands, with no other step taken first."""
     start, openings = proof[0].before, [proof[0]]
@@ -112,6 +124,7 @@ def _worth(inference: Inference) -> tuple[int, Fact] | None:
 
     if fact := down_to(1):
         return _SETTLES_A_VALUE, fact
-    if found.joins:
+    # That a cell with one neighbour pairs with it is no news to a player.
+    if found.joins and inference.technique.name != "only-neighbour":
         return _JOINS_A_PAIR, lambda known: all(is_paired(known, cell) for cell, _ in found.joins)
     return (_LEAVES_TWO_VALUES, fact) if (fact := down_to(2)) else None

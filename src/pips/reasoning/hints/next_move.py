@@ -1,7 +1,7 @@
 """The hint for a proof of a placement."""
 
 from pips.reasoning.engine.citations import Citations
-from pips.reasoning.engine.facts import Staged, way_in
+from pips.reasoning.engine.facts import Staged, opened_with, way_in
 from pips.reasoning.hints.result import Hint, pointing
 from pips.reasoning.steps import steps_for
 from pips.reasoning.wording.ideas import idea_of
@@ -13,12 +13,12 @@ from pips.sentence import Sentence, by_badge, by_colour, paragraph, sentence
 
 def next_move(staged: Staged, deadline: Deadline, answer: str = "") -> Hint:
     """`answer` is markup that replies to the player's own question, and goes before where to look."""
-    proof, fact_steps = staged
+    opening = way_in(staged.proof[: staged.fact_steps] or staged.proof)
+    proof, fact_steps = opened_with(opening, staged)
     board = proof[0].before.board
     puzzle = board.puzzle
     steps = tuple(steps_for(proof, Citations(board, deadline)))
     (placement,) = steps[-1].place
-    opening = way_in(proof[:fact_steps] or proof)
     focus, question = idea_of(opening), asked(proof[-1])
     where = where_to_look(focus, opening, proof, fact_steps, asked=bool(answer))
     last_words = sentence(question.markup, puzzle, by_colour())

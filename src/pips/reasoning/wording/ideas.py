@@ -65,7 +65,12 @@ def _only_fit(say: Writer, cell: int) -> str:
         need = "be a double" if region.rule is Rule.EQUALS else "suit its total"
         return f"the domino on {name} lies wholly inside {say.region(region)}, so it must {need}."
     if kinds_of(known.suited(cell)).bit_count() == 1 and known.values[cell] != ANY_VALUE:
-        return f"{only} has {'the' if IS_SINGLE[known.values[cell]] else 'a'} number that {name} needs."
+        half = (
+            f"the number that {name} needs"
+            if IS_SINGLE[known.values[cell]]
+            else f"a number that suits {name}"
+        )
+        return f"{only} has {half}."
     if len(others) == 1:
         return f"{name} has just one neighbour to pair with, and {only} suits both."
     return f"try {name} with each of its neighbours: {only} suits any of them."

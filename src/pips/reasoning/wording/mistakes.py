@@ -20,10 +20,8 @@ _FROM_THE_SHAPE = "only-neighbour", "corridor", "narrow-neck", "cut-off", "until
 def where(say: Writer, opening: Inference, wrong: list[Placement]) -> str:
     """That it is a dead end, with the places of the wrong dominoes and of the trouble that they cause."""
     cells = [say.known.board.number[cell] for each in wrong for cell in each.cells]
-    places = [places_of_cells(say, cells), *places_for(say, opening)]
-    return (
-        f"this is a dead end: the dominoes on the board can't be completed to a solution. {look_at(places)}"
-    )
+    look = look_at(places_of_cells(say, cells), places_for(say, opening))
+    return f"this is a dead end: the dominoes on the board can't be completed to a solution. {look}"
 
 
 def idea(say: Writer, wrong: list[Placement]) -> str:

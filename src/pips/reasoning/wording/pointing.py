@@ -9,8 +9,6 @@ from pips.reasoning.wording.writer import Writer
 from pips.sentence import cell_ref, placement_ref
 from pips.wording import listed
 
-_MOST_PLACES = 3
-
 
 def places_for(say: Writer, inference: Inference) -> list[str]:
     """Where a player finds the subject of a step."""
@@ -19,13 +17,13 @@ def places_for(say: Writer, inference: Inference) -> list[str]:
         case "cell":
             return [around(say, subject)]
         case "pair" | "cells":
-            return [places_of_cells(say, list(subject))]
+            return places_of_cells(say, list(subject))
         case "pairs":
             return [around(say, subject[0][0])]
         case "region":
             return [say.region(subject)]
         case "regions":
-            return [listed(map(say.region, subject))]
+            return [say.region(region) for region in subject]
         case "values":
             return [f"{halves_named(say, subject)} in the tray"]
         case "domino":
@@ -44,8 +42,8 @@ def around(say: Writer, cell: int) -> str:
     return say.region(region) if region else say.cell(cell)
 
 
-def places_of_cells(say: Writer, cells: list[int]) -> str:
-    return listed(dict.fromkeys(around(say, cell) for cell in say.in_order(cells)))
+def places_of_cells(say: Writer, cells: list[int]) -> list[str]:
+    return [around(say, cell) for cell in say.in_order(cells)]
 
 
 def halves_named(say: Writer, values: int) -> str:
@@ -54,10 +52,10 @@ def halves_named(say: Writer, values: int) -> str:
     return {ODD: "the odd halves", EVEN: "the even halves"}.get(values) or f"the {plurals(values, 'and')}"
 
 
-def look_at(places: list[str]) -> str:
-    """`look at region A, then at r2c3.` A place that an earlier one includes is left out."""
-    fresh = [place for index, place in enumerate(places) if not any(place in each for each in places[:index])]
-    return f"look at {', then at '.join(fresh[:_MOST_PLACES])}."
+def look_at(first: list[str], then: list[str]) -> str:
+    """`look at region A and region B, then at r2c3.` No place is named twice."""
+    groups = first, [place for place in then if place not in first]
+    return f"look at {', then at '.join(listed(dict.fromkeys(group)) for group in groups if group)}."
 
 
 def where_to_look(say: Writer, opening: Inference, proof: Proof, fact_steps: int, *, asked: bool) -> str:
@@ -68,14 +66,14 @@ def where_to_look(say: Writer, opening: Inference, proof: Proof, fact_steps: int
     in_hand = asked and opening.finding.place and opening.technique.subject_type == "domino"
     places = [] if in_hand else places_for(say, opening)
     if fact_steps:
-        ending = " The next domino is some way off, but you can work something out there." * (not asked)
-        places += [places_of_cells(say, cells)] if (cells := _settled(last)) else []
+        ending = " You can work something out there before you place a domino." * (not asked)
+        then = places_of_cells(say, _settled(last))
     else:
         ending = " More than one move works there." * (last.technique.kind == "choice")
-        places += _landing(say, last)
+        then = _landing(say, last)
     if any(inference.technique.kind == "what-if" for inference in argued):
         ending += " It takes a what-if: try something, and see it fail."
-    return look_at(places) + ending
+    return look_at(places, then) + ending
 
 
 def _settled(inference: Inference) -> list[int]:
