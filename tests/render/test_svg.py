@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 from hypothesis import given
 
-from pips import solve
+from pips import Placement, Puzzle, Region, solve
 from pips.colours import region_colours
 from pips.puzzle import neighbours
 from pips.render.outline import outline
@@ -21,10 +21,17 @@ def texts(svg):
 
 
 def test_numbers_rules_and_tray():
-    everything = sorted([*"335124", "=", "1", "11"])
-    assert texts(to_svg(EXAMPLE)) == texts(to_svg(EXAMPLE, solve(EXAMPLE))) == everything
-    assert texts(to_svg(EXAMPLE, tray=False)) == ["1", "11", "="]
+    pictures = [to_svg(EXAMPLE), to_svg(EXAMPLE, solve(EXAMPLE)), to_svg(EXAMPLE, tray=False)]
+    assert [len(elements(svg, "circle")) for svg in pictures] == [18, 18, 0]
+    assert [texts(svg) for svg in pictures] == [["1", "11", "="]] * 3
     assert {"A", "C", "r2", "c3"} < set(texts(to_svg(EXAMPLE, labels=True)))
+
+
+def test_a_face_turns_with_its_domino_and_the_tint_lies_over_it():
+    for cells, columns in [(((0, 0), (0, 1)), 3), (((0, 0), (1, 0)), 2)]:
+        svg = to_svg(Puzzle([(6, 0)], [Region(cells, "sum", 6)]), [Placement(cells, (6, 0))])
+        assert len({pip.get("cx") for pip in elements(svg, "circle")}) == columns
+        assert svg.rindex("<circle") < svg.index("fill-opacity")
 
 
 def test_highlights():
@@ -69,7 +76,7 @@ def test_neighbours_differ_in_colour():
 def test_badges_have_the_games_colours_and_corners():
     diamonds = [path for path in elements(to_svg(EXAMPLE), "path") if path.get("stroke-linejoin")]
     assert [(path.get("fill"), path.get("d").partition("l")[0]) for path in diamonds] == [
-        ("#8f51c6", "M64 111"),
-        ("#db137a", "M128 47"),
-        ("#008293", "M192 111"),
+        ("#8f51c6", "M64 105"),
+        ("#db137a", "M128 41"),
+        ("#008293", "M192 105"),
     ]

@@ -9,22 +9,26 @@ from pips.puzzle import Cell, Domino, Placement, Puzzle, domino_kind, grid_of
 
 
 class Colour(NamedTuple):
-    """A tint to fill with and an ink that white text stands out on, also as xterm's 256 colours."""
+    """A tint to fill with and an ink that white text stands out on, also as xterm's 256 colours.
+
+    The wash, laid thinly over a domino, gives it the tint.
+    """
 
     tint: str
     ink: str
     tint_256: int
     ink_256: int
+    wash: str = ""
 
 
 # The game's own: the tint of a covered cell, and the ink of a badge.
 _PALETTE = {
-    "purple": Colour("#d5bfe6", "#8f51c6", 183, 91),
-    "pink": Colour("#f3c4d1", "#db137a", 218, 162),
-    "teal": Colour("#a6d5dd", "#008293", 116, 30),
-    "orange": Colour("#f6d5a8", "#d15609", 223, 166),
-    "navy": Colour("#b7c1e0", "#1f4076", 147, 18),
-    "green": Colour("#c3cfa3", "#547601", 150, 64),
+    "purple": Colour("#d5bfe6", "#8f51c6", 183, 91, "#8046b1"),
+    "pink": Colour("#f3c4d1", "#db137a", 218, 162, "#f43a78"),
+    "teal": Colour("#a6d5dd", "#008293", 116, 30, "#0f9db3"),
+    "orange": Colour("#f6d5a8", "#d15609", 223, 166, "#f79a14"),
+    "navy": Colour("#b7c1e0", "#1f4076", 147, 18, "#4450b0"),
+    "green": Colour("#c3cfa3", "#547601", 150, 64, "#5a7a10"),
     "": Colour("#e6dad2", "#8b7d76", 253, 244),
 }
 

@@ -26,12 +26,15 @@ _CELL = 64
 _MARGIN = 30
 _LABEL_ROOM = 20
 _TITLE_ROOM = 34
-_TILE = 44  # The side of a half on the board.
-_BADGE = 19  # From the middle of a diamond to a tip.
+_TILE = 60  # The side of a half on the board.
+_BADGE = 25  # From the middle of a diamond to a tip.
 _TRAY_HALF, _TRAY_GAP = 32, 12
 _FONT = "ui-rounded, 'Segoe UI', system-ui, 'Helvetica Neue', Arial, sans-serif"
-_PAPER, _BOARD, _IVORY, _INK, _FAINT, _GLOW = "#fffdf9", "#f3ebe6", "#fffefb", "#2b2733", "#7d766b", "#ffd60a"
+_PAPER, _BOARD, _IVORY, _INK, _FAINT, _GLOW = "#fffdf9", "#dac2b9", "#f8f8f6", "#2b2733", "#7d766b", "#ffd60a"
+_SOCKET, _LIP = "#e4d0c9", "#d2d2d0"
 _DASHED: dict[str, str] = {"stroke_width": "1.75", "stroke_dasharray": "5 4"}
+# Each face's pips on a domino that lies flat, as places on a three by three grid in reading order.
+_FACES = ((), (4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 1, 2, 6, 7, 8))
 
 
 class Picture(NamedTuple):
@@ -98,7 +101,7 @@ def draw(
     width = 2 * _MARGIN + max(board_width + 2 * side, tray.width, 10 * len(title))
     top = _MARGIN + _TITLE_ROOM * bool(title) + side
     bottom: float = top + _CELL * len(scene.rows) + _MARGIN
-    layers = [*_regions(scene), *_highlights(scene), *_placed(scene, lit), *_badges(scene, labels)]
+    layers = [*_board(scene), *_placed(scene), *_regions(scene), *_highlights(scene, lit), *_badges(scene, labels)]
     layers += _coordinates(scene) if labels else []
     left = (width - board_width) / 2
     parts = [
@@ -133,28 +136,31 @@ def _description(scene: Scene) -> str:
     return f"{board}, with {laid}" if laid else board
 
 
+def _board(scene: Scene) -> Iterator[str]:
+    yield _tag("path", d=outline(scene.region_of, _CELL, -5, 13), fill=_BOARD)
+    yield _tag("path", d="".join(outline([cell], _CELL, 4, 8) for cell in scene.region_of), fill=_SOCKET)
+
+
 def _regions(scene: Scene) -> Iterator[str]:
-    yield _tag("path", d=outline(scene.region_of, _CELL, -6, 18), fill=_BOARD)
+    """As in the game, a region's tint and outline lie over the dominoes."""
     for region, name, colour in zip(scene.puzzle.regions, scene.names, scene.colours, strict=True):
         if name:
-            shape = outline(region.cells, _CELL, 2.5, 13)
-            yield _tag("path", d=shape, fill=colour.tint, stroke=colour.ink, **_DASHED)
-        inset, fill, opacity = (11, "#fff", 0.35) if name else (2.5, colour.tint, 1)
-        sockets = "".join(outline([cell], _CELL, inset, 8 if name else 13) for cell in region.cells)
-        yield _tag("path", d=sockets, fill=fill, fill_opacity=opacity)
+            shape = outline(region.cells, _CELL, 2.25, 8)
+            yield _tag("path", d=shape, fill=colour.wash, fill_opacity=0.3, stroke=colour.ink, **_DASHED)
 
 
-def _highlights(scene: Scene) -> Iterator[str]:
-    if scene.highlight:
-        shape = outline(scene.highlight, _CELL, 3, 13)
+def _highlights(scene: Scene, lit: set[Domino]) -> Iterator[str]:
+    dominoes = [cells for cells, pips in scene.placements if domino_kind(pips) in lit]
+    for cells in filter(None, [scene.highlight, *map(set, dominoes)]):
+        shape = outline(cells, _CELL, 2, 9)
         yield _tag("path", d=shape, fill="none", stroke=_GLOW, stroke_width=10)
         yield _tag("path", d=shape, fill="none", stroke=_INK, stroke_width=3)
 
 
-def _placed(scene: Scene, lit: set[Domino]) -> Iterator[str]:
+def _placed(scene: Scene) -> Iterator[str]:
     for (first, second), pips in scene.placements:
         centres = [(_CELL * (column + 0.5), _CELL * (row + 0.5)) for row, column in (first, second)]
-        yield _domino(centres[0], centres[1], _TILE, pips, domino_kind(pips) in lit)
+        yield _domino(centres[0], centres[1], _TILE, pips, lit=False)
 
 
 def _tray(dominoes: Sequence[Domino], room: float, lit: set[Domino]) -> Picture:
@@ -178,19 +184,28 @@ def _domino(
     """`first` and `second` are the centres of its halves, in reading order."""
     (x, y), (far_x, far_y) = first, second
     upright = x == far_x
-    box = {"x": x - side / 2, "width": far_x - x + side, "height": far_y - y + side, "rx": side / 5}
-    top, reach = y - side / 2, side * 0.3
+    box = {"x": x - side / 2, "y": y - side / 2, "width": far_x - x + side, "rx": side / 7}
+    height, lip, reach = far_y - y + side, side / 12, side / 3
     middle_x, middle_y = (x + far_x) / 2, (y + far_y) / 2
     bar = f"M{middle_x - reach:g} {middle_y:g}h" if upright else f"M{middle_x:g} {middle_y - reach:g}v"
     parts = [
-        _tag("rect", **box, y=top, fill="none", stroke=_GLOW, stroke_width=11) if lit else "",
-        _tag("rect", **box, y=top + 3, fill=_INK, fill_opacity=0.25),
-        _tag("rect", **box, y=top, fill=_IVORY, stroke=_INK, stroke_width=3 if lit else 1.75),
-        _tag("path", d=f"{bar}{2 * reach:g}", stroke=_INK, stroke_opacity=0.3, stroke_width=1.5),
+        _tag("rect", **box, height=height, fill="none", stroke=_GLOW, stroke_width=11) if lit else "",
+        _tag("rect", **box, height=height, fill=_LIP),
+        _tag("rect", **box, height=height - lip, fill=_IVORY),
+        _tag("path", d=f"{bar}{2 * reach:g}", stroke=_LIP, stroke_width=1.5),
+        _tag("rect", **box, height=height, fill="none", stroke=_INK, stroke_width=3 if lit else side / 28),
     ]
-    for centre, half in zip((first, second), pips, strict=True):
-        parts.append(_text(str(half), *centre, side * 0.58, _INK))
+    for (centre_x, centre_y), half in zip((first, second), pips, strict=True):
+        parts += _face(half, centre_x, centre_y - lip / 2, side, upright)
     return _tag("g", "".join(parts))
+
+
+def _face(pips: int, x: float, y: float, side: float, upright: bool) -> Iterator[str]:
+    """A face turns with its domino."""
+    for place in _FACES[pips]:
+        across, along = (0.23 * side * (at - 1) for at in divmod(place, 3))
+        right, down = (-across, along) if upright else (along, across)
+        yield _tag("circle", cx=x + right, cy=y + down, r=0.095 * side, fill=_INK)
 
 
 def _badges(scene: Scene, labels: bool) -> Iterator[str]:
@@ -201,12 +216,12 @@ def _badges(scene: Scene, labels: bool) -> Iterator[str]:
         row, column = badge_cell(region)
         x, y, tip = _CELL * (column + 1), _CELL * (row + 1), _BADGE - 2
         # A long rule stretches its diamond to the left.
-        longer = 8 * max(0, len(region.badge) - 3)
+        longer = 10 * max(0, len(region.badge) - 3)
         shape = f"M{x} {y - tip}l{tip} {tip}l{-tip} {tip}h{-longer}l{-tip} {-tip}l{tip} {-tip}Z"
         yield _tag(
             "path", d=shape, fill=colour.ink, stroke=colour.ink, stroke_width=4, stroke_linejoin="round"
         )
-        size = {1: 17, 2: 15}.get(len(region.badge), 12)
+        size = 32 if region.badge in ("=", "≠") else {1: 23, 2: 21}.get(len(region.badge), 16)
         yield _text(region.badge, x - longer / 2, y, size, "#fff")
         if labels:
             row, column = region.cells[0]

@@ -5,9 +5,8 @@
  */
 
 import { h } from "../dom/vdom.js";
-import { cellsOf, regionAt } from "../game/board.js";
+import { cellsOf } from "../game/board.js";
 import { cellName, frameAround, hasCell, rowsOf } from "../game/cells.js";
-import { colorName } from "../game/colors.js";
 import { cellGrid, gridListeners } from "./grid.js";
 import { editorMarks, halfLaid, letterMarks, litCells, pencilMarks, pointers, spotlight } from "./marks.js";
 import { UNIT, outline } from "./outline.js";
@@ -21,7 +20,7 @@ import { boxOver, tile } from "./tile.js";
 
 const MARGIN = 20;
 /** Below and to the right, where badges stand out. */
-const BADGE_ROOM = 37;
+const BADGE_ROOM = 40;
 
 /**
  * With `controls` the board takes input; without, it is a picture.
@@ -39,7 +38,7 @@ export function boardView(board, scene, { dots = false, grid: spare, overlay, co
     ...(scene.letters ?? []).map(({ cell }) => cell),
   ]);
   // Small print grows a little with the board, so that it stays legible as the cells shrink.
-  const scale = Math.min(1.15, 0.44 + 0.085 * Math.max(frame.rows, frame.columns));
+  const scale = Math.min(1.18, 0.8 + 0.05 * Math.max(frame.rows, frame.columns));
   const size = [frame.columns, frame.rows].map((count) => count * UNIT + MARGIN + BADGE_ROOM);
   const lit = litCells(board, scene);
   const isDim = (/** @type {{cells: readonly Cell[]}} */ region) =>
@@ -58,18 +57,20 @@ export function boardView(board, scene, { dots = false, grid: spare, overlay, co
       "g.drawing",
       { key: "drawing", "aria-hidden": true },
       editing && h("g", { key: "spare" }, spareCells(grid)),
-      h("path.base", { key: "base", d: outline(cells, -7, 27) }),
+      h("path.base", { key: "base", d: outline(cells, -7, 20) }),
+      h("path.sockets", { key: "sockets", d: cells.map((cell) => outline([cell], 6, 12)).join("") }),
+      h(
+        "g.tiles",
+        { key: "tiles" },
+        scene.placements?.map((placement) => laidTile(placement, scene, dots)),
+      ),
+      // As in the game, a region's tint and outline lie over the dominoes.
       h(
         "g",
         { key: "regions" },
         board.regions.map((region) => regionShape(region, region.id === scene.selected)),
       ),
       h("g", { key: "notes" }, pencilMarks(scene), editorMarks(scene)),
-      h(
-        "g.tiles",
-        { key: "tiles" },
-        scene.placements?.map((placement) => laidTile(board, placement, scene, dots)),
-      ),
       h("g", { key: "overlay" }, overlay),
       spotlight(board, scene, lit),
       h(
@@ -86,17 +87,13 @@ export function boardView(board, scene, { dots = false, grid: spare, overlay, co
   );
 }
 
-/** @param {Board} board @param {Placement} placement @param {Scene} scene @param {boolean} dots */
-function laidTile(board, placement, { chosen = [], wrong = [] }, dots) {
+/** @param {Placement} placement @param {Scene} scene @param {boolean} dots */
+function laidTile(placement, { chosen = [], wrong = [] }, dots) {
   const { cells, pips } = placement;
   const among = (/** @type {readonly Cell[]} */ marked) => cells.some((cell) => hasCell(marked, cell));
-  const colors = cells.map((cell) => {
-    const region = regionAt(board, cell);
-    return region && colorName(region);
-  });
   return tile(
     placement,
-    { dots, colors },
+    { dots },
     {
       key: String(cells.map((cell, half) => cellName(cell) + pips[half]).sort()),
       class: { chosen: among(chosen), wrong: among(wrong) },

@@ -2,11 +2,11 @@
 
 import { h } from "../dom/vdom.js";
 import { cellsOf, regionAt } from "../game/board.js";
-import { cellName, hasCell, neighbours } from "../game/cells.js";
+import { beside, cellName, hasCell, neighbours, sameCell } from "../game/cells.js";
 import { colorName } from "../game/colors.js";
 import { cellsUnder } from "../game/puzzle.js";
 import { centreOf, outline } from "./outline.js";
-import { boxOver, face, seam } from "./tile.js";
+import { boxOver, seam, tile } from "./tile.js";
 
 /** @import {Board, Cell} from "../game/types.js" */
 /** @import {Scene} from "./scene.js" */
@@ -29,9 +29,9 @@ export function spotlight(board, { light, chosen = [] }, lit) {
   return h(
     "g.light",
     { key: "light", class: { clash: light.clash } },
-    h("path.veil", { d: outline(dark, 0, 14) }),
+    h("path.veil", { d: outline(dark, 0, 10) }),
     // A domino that has just been laid has a ring of its own.
-    !chosen.length && h("path.ring", { d: outline(light.cells.length ? light.cells : lit, 0, 21) }),
+    !chosen.length && h("path.ring", { d: outline(light.cells.length ? light.cells : lit, 0, 16) }),
   );
 }
 
@@ -39,16 +39,18 @@ export function spotlight(board, { light, chosen = [] }, lit) {
  * What an explanation has worked out about cells that are still bare: their values, and which pair up.
  * @param {Scene} scene
  */
-export function pencilMarks({ candidates = [], joins = [], walls = [] }) {
+export function pencilMarks({ candidates = [], joins = [], walls = [], placements = [] }) {
+  const covered = cellsUnder(placements);
+  const isBare = (/** @type {Cell} */ cell) => !hasCell(covered, cell);
   return [
-    joins.map((spot) => h("rect.join", { ...boxOver(spot, 15), rx: 15 })),
-    walls.map((spot) => h("line.wall", seam(spot, 30))),
-    candidates.map(({ cell, values }) => {
+    joins.filter((spot) => spot.every(isBare)).map((spot) => h("rect.join", { ...boxOver(spot, 7), rx: 12 })),
+    walls.filter((spot) => spot.every(isBare)).map((spot) => h("line.wall", seam(spot, 30))),
+    candidates.filter(({ cell }) => isBare(cell)).map(({ cell, values }) => {
       const [x, y] = centreOf(cell);
       if (values.length === 1) return h("text.candidate.sure", { x, y }, values);
       const lines = valueLines(values);
       return lines.map((line, at) =>
-        h("text.candidate", { x, y: y + 7 + 27 * at - 11 * (lines.length - 1) }, line),
+        h("text.candidate", { x, y: y + 2 + 24 * at - 8 * (lines.length - 1) }, line),
       );
     }),
   ].flat(2);
@@ -62,12 +64,12 @@ function valueLines(values) {
     if (most === MOST_PIPS) return [`≥${least}`];
   }
   const split = Math.ceil(values.length / 2);
-  return values.length > 3 ? [`${values.slice(0, split)},`, String(values.slice(split))] : [String(values)];
+  return values.length > 3 ? [String(values.slice(0, split)), String(values.slice(split))] : [String(values)];
 }
 
 /**
  * The letters by which sentences name cells. A letter moves to its cell's edge when something else is drawn
- * there.
+ * there: on a domino to its end, which is clear of every pip.
  * @param {Board} board @param {Scene} scene
  */
 export function letterMarks(
@@ -75,12 +77,13 @@ export function letterMarks(
   { letters = [], placements = [], ghosts = [], candidates = [], doubtful = [], anchor },
 ) {
   const tiles = [...placements, ...ghosts];
-  const upright = cellsUnder(tiles.filter(({ cells }) => cells[0][1] === cells[1][1]));
   const crowded = [...cellsUnder(tiles), ...candidates.map(({ cell }) => cell), ...doubtful];
   if (anchor) crowded.push(anchor.cell);
   return letters.map(({ cell, letter }) => {
     const [x, y] = centreOf(cell);
-    const aside = hasCell(upright, cell) ? [x - 37, y] : [x, y - 37];
+    const partner = tiles.find(({ cells }) => hasCell(cells, cell))?.cells.find((other) => !sameCell(other, cell));
+    const [row, column] = partner ?? beside(cell, 1);
+    const aside = [x + 45 * (cell[1] - column), y + 45 * (cell[0] - row)];
     const region = regionAt(board, cell);
     return h(
       "g.letter",
@@ -97,7 +100,7 @@ export function letterMarks(
 
 /** The cell that a hint is asked about, and whatever a tapped name stands for. @param {Scene} scene */
 export const pointers = ({ asked, pointed = [] }) => [
-  asked && h("path.asked", { key: "asked", d: outline([asked], 11, 14) }),
+  asked && h("path.asked", { key: "asked", d: outline([asked], 4, 14) }),
   pointed.length > 0 && h("path.pointed", { key: "pointed", d: outline(pointed, 2, 19) }),
 ];
 
@@ -112,12 +115,7 @@ export function halfLaid(board, { anchor, placements = [] }, dots) {
     (cell) => hasCell(cellsOf(board), cell) && !hasCell(taken, cell),
   );
   return [
-    h(
-      "g.tile.chosen",
-      { key: "anchor" },
-      h("rect.top", { ...boxOver([anchor.cell], 15), rx: 15 }),
-      face(anchor.pips, centreOf(anchor.cell), dots),
-    ),
+    tile({ cells: [anchor.cell], pips: [anchor.pips] }, { dots }, { key: "anchor", class: { chosen: true } }),
     ...room.map((cell) => h("rect.room", { ...boxOver([cell], 24), rx: 12 })),
   ];
 }

@@ -5,13 +5,14 @@ import { cellName, connectedParts, readingOrder } from "../game/cells.js";
 import { colorName, isRuled } from "../game/colors.js";
 import { badgeOf } from "../game/words.js";
 import { UNIT, outline } from "./outline.js";
-import { boxOver } from "./tile.js";
 
 /** @import {Board, Cell, Region, Verdict} from "../game/types.js" */
 /** @import {Scene} from "./scene.js" */
 
 /** From the middle of a badge to its tips. */
 const BADGE_REACH = 30;
+/** Drawn, since a font's are too small to tell apart. @type {Record<string, string>} */
+const RULE_SIGNS = { equals: "M-14-6h28M-14 6h28", unequal: "M-14-6h28M-14 6h28M8-17L-8 17" };
 const VERDICT_SIGNS = { met: "M-6 0l4 5 8-9", broken: "M-5-5l10 10m0-10l-10 10" };
 
 /**
@@ -20,16 +21,7 @@ const VERDICT_SIGNS = { met: "M-6 0l4 5 8-9", broken: "M-5-5l10 10m0-10l-10 10" 
  */
 export function regionShape(region, selected) {
   const props = { key: region.id, class: { selected }, "data-color": colorName(region) };
-  if (!isRuled(region)) {
-    const squares = region.cells.map((cell) => h("rect.shape", { ...boxOver([cell], 5), rx: 17 }));
-    return h("g.region.free", props, squares);
-  }
-  return h(
-    "g.region",
-    props,
-    h("path.shape", { d: outline(region.cells, 5, 17) }),
-    region.cells.map((cell) => h("rect.socket", { ...boxOver([cell], 19), rx: 11 })),
-  );
+  return h("g.region", props, isRuled(region) && h("path.shape", { d: outline(region.cells, 3.5, 13) }));
 }
 
 /**
@@ -55,11 +47,11 @@ export function badges(board, scene, isDim) {
  */
 function badge(region, corner, tie, verdict, flags) {
   const text = badgeOf(region);
-  // A rule of several characters stretches the diamond sideways.
-  const flat = Math.max(0, 8 * text.length + 5 * tie.length - 14);
+  // A long rule is set smaller, so that it hides no pip. Only a very long one stretches the diamond sideways.
+  const flat = Math.max(0, 6 * (text.length + tie.length) - 16);
   const [tip, side] = [BADGE_REACH, BADGE_REACH + flat];
   const diamond = `M${-side} 0L${-flat} ${-tip}H${flat}L${side} 0L${flat} ${tip}H${-flat}Z`;
-  const [x, y] = [corner[1], corner[0]].map((at) => (at + 1) * UNIT - 4);
+  const [x, y] = [corner[1], corner[0]].map((at) => (at + 1) * UNIT - 1);
   return h(
     "g.badge",
     {
@@ -72,14 +64,15 @@ function badge(region, corner, tie, verdict, flags) {
     h(
       "g",
       {},
-      h("path.halo", { d: diamond }),
       h("path.diamond", { d: diamond }),
-      h("text", {}, text, tie && h("tspan.tie", {}, tie)),
+      region.rule in RULE_SIGNS && !tie
+        ? h("path.sign", { d: RULE_SIGNS[region.rule] }, h("desc", {}, text))
+        : h("text", { class: { long: text.length > 2 } }, text, tie && h("tspan.tie", {}, tie)),
       verdict !== "open" &&
         h(
           "g.verdict",
-          { transform: `translate(${flat + 19} -24)` },
-          h("circle", { r: 14 }),
+          { transform: `translate(${flat + 3} -32)` },
+          h("circle", { r: 12 }),
           h("path", { d: VERDICT_SIGNS[verdict] }),
         ),
     ),

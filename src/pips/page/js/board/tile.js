@@ -4,22 +4,26 @@ import { h } from "../dom/vdom.js";
 import { beside } from "../game/cells.js";
 import { UNIT, centreOf } from "./outline.js";
 
-/** @import {Cell, Placement} from "../game/types.js" */
+/** @import {Cell} from "../game/types.js" */
 
-/** Each face's dots, as places on a three by three grid in reading order. */
-const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const DOT_SPACING = 17;
+/** Each face's dots on a domino that lies flat, as places on a three by three grid in reading order. */
+const FACES = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
+const DOT_SPACING = 21.5;
+const DOT_RADIUS = 9;
+/** From a cell's edge to the middle of a domino's rim. */
+const INSET = 3;
+/** The height of the grey lip along the bottom, whichever way a domino lies. */
+const LIP = 8;
 
-/** @param {number} pips @param {number[]} centre @param {boolean} dots */
-export function face(pips, [x, y], dots) {
+/** A face turns with its domino. @param {number} pips @param {Cell} cell @param {boolean} dots @param {boolean} upright */
+function face(pips, cell, dots, upright) {
+  const [x, middle] = centreOf(cell);
+  const y = middle - LIP / 2;
   if (!dots) return h("text.pips", { x, y }, pips);
-  return FACES[pips].map((place) =>
-    h("circle.dot", {
-      cx: x + DOT_SPACING * ((place % 3) - 1),
-      cy: y + DOT_SPACING * (Math.floor(place / 3) - 1),
-      r: 7,
-    }),
-  );
+  return FACES[pips].map((place) => {
+    const [along, across] = [place % 3, Math.floor(place / 3)].map((at) => DOT_SPACING * (at - 1));
+    return h("circle.dot", { cx: x + (upright ? -across : along), cy: y + (upright ? along : across), r: DOT_RADIUS });
+  });
 }
 
 /**
@@ -49,29 +53,23 @@ export function seam(cells, reach) {
 }
 
 /**
- * On the board a domino is narrow enough for its regions to show round it, and each half takes on the
- * shade of its region.
- * @param {Placement} placement
- * @param {{dots: boolean, inset?: number, colors?: (string | undefined)[]}} look
+ * A domino that fills its cells, as in the game. Given one cell, it is the half that has been laid so far.
+ * @param {{cells: readonly Cell[], pips: readonly number[]}} placement @param {{dots: boolean}} look
  * @param {Record<string, unknown>} [props]
  */
-export function tile({ cells, pips }, { dots, inset = 15, colors = [] }, props = {}) {
-  const box = boxOver(cells, inset);
-  const middle = centreOf(cells[0]).map((at, axis) => (at + centreOf(cells[1])[axis]) / 2);
-  // Each face sits in the middle of its half of the tile, which is nearer the seam than the cell's middle is.
-  const faceAt = (/** @type {Cell} */ cell) =>
-    centreOf(cell).map((at, axis) => at + ((middle[axis] - at) * inset) / UNIT);
+export function tile({ cells, pips }, { dots }, props = {}) {
+  const box = { ...boxOver(cells, INSET), rx: 14 };
+  const upright = box.height > box.width;
   return h(
     "g.tile",
     props,
-    h("rect.edge", { ...box, y: box.y + 4, rx: 15 }),
-    h("rect.top", { ...box, rx: 15 }),
-    cells.map((cell, half) => {
-      const [x, y] = faceAt(cell);
-      const wash = h("rect", { x: x - 29, y: y - 29, width: 58, height: 58, rx: 10 });
-      return h("g.half", { "data-color": colors[half] }, wash, face(pips[half], [x, y], dots));
-    }),
-    h("line.seam", seam(cells, 22)),
+    h("rect.lip", box),
+    h("rect.top", { ...box, height: box.height - LIP }),
+    cells.map((cell, half) =>
+      h("g.half", {}, h("rect", { ...boxOver([cell], INSET), rx: box.rx }), face(pips[half], cell, dots, upright)),
+    ),
+    cells.length > 1 && h("line.seam", seam(cells, 32)),
+    h("rect.rim", box),
   );
 }
 
@@ -82,10 +80,10 @@ export function tile({ cells, pips }, { dots, inset = 15, colors = [] }, props =
 export function looseTile(pips, dots, direction = 0) {
   /** @type {[Cell, Cell]} */
   const cells = [[0, 0], beside([0, 0], direction)];
-  const { x, y, width, height } = boxOver(cells, 9);
+  const { x, y, width, height } = boxOver(cells, -1);
   return h(
     "svg.loose",
-    { viewBox: `${x} ${y + 2} ${width} ${height}`, "aria-hidden": true, class: { upright: direction % 2 } },
-    tile({ cells, pips: /** @type {any} */ (pips) }, { dots: dots && !pips.includes(null), inset: 13 }),
+    { viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": true, class: { upright: direction % 2 } },
+    tile({ cells, pips: /** @type {any} */ (pips) }, { dots: dots && !pips.includes(null) }),
   );
 }

@@ -32,7 +32,18 @@ export function draw(state, before) {
   if (moved) scrollTo(0, 0);
   if (focused && !focused.isConnected && document.activeElement === document.body)
     rescueFocus(moved && !focused.closest(".actions"));
+  showWholeLines();
   keepInView();
+}
+
+/** Trims a hint or a step that has to scroll, so that its edge does not cut through a line of text. */
+export function showWholeLines() {
+  const body = document.querySelector(":is(.steady, .hint) .card-body");
+  if (!(body instanceof HTMLElement)) return;
+  body.style.maxHeight = "";
+  if (body.scrollHeight <= body.clientHeight + 1) return;
+  const line = parseFloat(getComputedStyle(body).lineHeight);
+  body.style.maxHeight = `${Math.max(1, Math.floor((body.clientHeight + 1) / line)) * line}px`;
 }
 
 /** @param {HTMLDialogElement} dialog @param {boolean} open */

@@ -9,7 +9,7 @@ import { guardTaps } from "../dom/shield.js";
 import { watchLoading } from "../engine/index.js";
 import { openFile, openLink, openText } from "../sources/files.js";
 import { writeTab } from "../storage/tab.js";
-import { dialogElements } from "./draw.js";
+import { dialogElements, showWholeLines } from "./draw.js";
 import { isTyping, onKey } from "./keys.js";
 
 /**
@@ -51,6 +51,7 @@ export function listen() {
   guardTaps();
   startZoom();
   addEventListener("keydown", onKey);
+  addEventListener("resize", showWholeLines);
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => {
     event.preventDefault();
