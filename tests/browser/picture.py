@@ -1,7 +1,9 @@
-"""Draws docs/images/app.png from the running app: `python -m tests.browser.picture`."""
+"""Draws the pictures of the app for the README and for chats: `python -m tests.browser.picture`."""
 
 from base64 import b64encode
+from io import BytesIO
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
@@ -28,8 +30,17 @@ def _framed(app):
     return f'<img style="{_FRAME}" src="data:image/png;base64,{b64encode(app.page.screenshot()).decode()}">'
 
 
+def _save_preview(app):
+    """An unsolved board, at the size that Open Graph readers prefer, in few enough colours to be small."""
+    app.page.wait_for_selector("#board")
+    app.page.mouse.move(0, 0)
+    picture = Image.open(BytesIO(app.page.screenshot(scale="css"))).convert("RGB")
+    picture.quantize(128, Image.Quantize.FASTOCTREE).save(ROOT / "src/pips/page/preview.png", optimize=True)
+
+
 def main():
     with running_server() as server, sync_playwright() as playwright, launch(playwright) as browser:
+        _save_preview(_opened(browser, server.url, 1200, 630, "light"))
         desktop = _opened(browser, server.url, 1100, 720, "light")
         desktop.tab("Solve")
         desktop.press("Solve")

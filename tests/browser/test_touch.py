@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import pips
 from pips import Puzzle, Region
 from pips.puzzle import Placement
-from tests.support import EXAMPLE
+from tests.support import EXAMPLE, needs_shared, real_puzzles
 
 # Ten rows, as the tallest published boards have, and sixteen dominoes.
 _SPOTS = [((row, 0), (row, 1)) for row in range(10)] + [((row, 5), (row, 6)) for row in range(4, 10)]
@@ -16,6 +16,21 @@ TALL = Puzzle(
     [(at % 7, at % 7) for at in range(16)],
     [Region(spot, "sum", 2 * (at % 7)) for at, spot in enumerate(_SPOTS)],
 )
+
+# Text that the card's edge slices, and small numbers that reach the outline round a pair of cells.
+_CUT_THROUGH = """() => {
+  const body = document.querySelector(".card-body");
+  const { top, bottom } = body.getBoundingClientRect();
+  const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+  const cut = [];
+  for (const range = new Range(); texts.nextNode(); ) {
+    range.selectNode(texts.currentNode);
+    const crosses = (line) => [top, bottom].some((edge) => line.top + 2 < edge && edge < line.bottom - 2);
+    if ([...range.getClientRects()].some(crosses)) cut.push(texts.currentNode.data);
+  }
+  const wide = [...document.querySelectorAll(".candidate")].filter((each) => each.getBBox().width > 83);
+  return [...cut, ...wide.map((each) => each.textContent)];
+}"""
 
 
 @pytest.fixture
@@ -168,3 +183,13 @@ def test_a_wait_leaves_the_board_in_place_and_can_be_cancelled(phone):
     app.press("Cancel")
     expect(app.page.locator(".toast.busy")).to_have_count(0)
     expect(app.page.get_by_label("Type dominoes")).to_have_value("35")
+
+
+@needs_shared
+def test_a_long_step_shows_whole_lines_and_its_small_numbers_fit_their_cells(phone):
+    app = phone.open(next(each for each in real_puzzles() if each.name == "2025-11-26/hard"))
+    app.press("Explain")
+    expect(app.button("Next")).to_be_visible()
+    for _ in range(12):
+        app.keys("ArrowRight")
+        assert app.page.evaluate(_CUT_THROUGH) == []

@@ -101,7 +101,13 @@ def draw(
     width = 2 * _MARGIN + max(board_width + 2 * side, tray.width, 10 * len(title))
     top = _MARGIN + _TITLE_ROOM * bool(title) + side
     bottom: float = top + _CELL * len(scene.rows) + _MARGIN
-    layers = [*_board(scene), *_placed(scene), *_regions(scene), *_highlights(scene, lit), *_badges(scene, labels)]
+    layers = [
+        *_board(scene),
+        *_placed(scene),
+        *_regions(scene),
+        *_highlights(scene, lit),
+        *_badges(scene, labels),
+    ]
     layers += _coordinates(scene) if labels else []
     left = (width - board_width) / 2
     parts = [

@@ -38,7 +38,7 @@ export function boardView(board, scene, { dots = false, grid: spare, overlay, co
     ...(scene.letters ?? []).map(({ cell }) => cell),
   ]);
   // Small print grows a little with the board, so that it stays legible as the cells shrink.
-  const scale = Math.min(1.18, 0.8 + 0.05 * Math.max(frame.rows, frame.columns));
+  const scale = Math.min(1.12, 0.8 + 0.05 * Math.max(frame.rows, frame.columns));
   const size = [frame.columns, frame.rows].map((count) => count * UNIT + MARGIN + BADGE_ROOM);
   const lit = litCells(board, scene);
   const isDim = (/** @type {{cells: readonly Cell[]}} */ region) =>

@@ -45,14 +45,16 @@ export function pencilMarks({ candidates = [], joins = [], walls = [], placement
   return [
     joins.filter((spot) => spot.every(isBare)).map((spot) => h("rect.join", { ...boxOver(spot, 7), rx: 12 })),
     walls.filter((spot) => spot.every(isBare)).map((spot) => h("line.wall", seam(spot, 30))),
-    candidates.filter(({ cell }) => isBare(cell)).map(({ cell, values }) => {
-      const [x, y] = centreOf(cell);
-      if (values.length === 1) return h("text.candidate.sure", { x, y }, values);
-      const lines = valueLines(values);
-      return lines.map((line, at) =>
-        h("text.candidate", { x, y: y + 2 + 24 * at - 8 * (lines.length - 1) }, line),
-      );
-    }),
+    candidates
+      .filter(({ cell }) => isBare(cell))
+      .map(({ cell, values }) => {
+        const [x, y] = centreOf(cell);
+        if (values.length === 1) return h("text.candidate.sure", { x, y }, values);
+        const lines = valueLines(values);
+        return lines.map((line, at) =>
+          h("text.candidate", { x, y: y + 2 + 24 * at - 8 * (lines.length - 1) }, line),
+        );
+      }),
   ].flat(2);
 }
 
@@ -81,7 +83,9 @@ export function letterMarks(
   if (anchor) crowded.push(anchor.cell);
   return letters.map(({ cell, letter }) => {
     const [x, y] = centreOf(cell);
-    const partner = tiles.find(({ cells }) => hasCell(cells, cell))?.cells.find((other) => !sameCell(other, cell));
+    const partner = tiles
+      .find(({ cells }) => hasCell(cells, cell))
+      ?.cells.find((other) => !sameCell(other, cell));
     const [row, column] = partner ?? beside(cell, 1);
     const aside = [x + 45 * (cell[1] - column), y + 45 * (cell[0] - row)];
     const region = regionAt(board, cell);

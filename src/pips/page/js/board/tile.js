@@ -22,7 +22,11 @@ function face(pips, cell, dots, upright) {
   if (!dots) return h("text.pips", { x, y }, pips);
   return FACES[pips].map((place) => {
     const [along, across] = [place % 3, Math.floor(place / 3)].map((at) => DOT_SPACING * (at - 1));
-    return h("circle.dot", { cx: x + (upright ? -across : along), cy: y + (upright ? along : across), r: DOT_RADIUS });
+    return h("circle.dot", {
+      cx: x + (upright ? -across : along),
+      cy: y + (upright ? along : across),
+      r: DOT_RADIUS,
+    });
   });
 }
 
@@ -66,7 +70,12 @@ export function tile({ cells, pips }, { dots }, props = {}) {
     h("rect.lip", box),
     h("rect.top", { ...box, height: box.height - LIP }),
     cells.map((cell, half) =>
-      h("g.half", {}, h("rect", { ...boxOver([cell], INSET), rx: box.rx }), face(pips[half], cell, dots, upright)),
+      h(
+        "g.half",
+        {},
+        h("rect", { ...boxOver([cell], INSET), rx: box.rx }),
+        face(pips[half], cell, dots, upright),
+      ),
     ),
     cells.length > 1 && h("line.seam", seam(cells, 32)),
     h("rect.rim", box),
