@@ -17,6 +17,7 @@ NAMES = {
     "A file": "limits.MAX_FILE_BYTES",
     "One puzzle or day in JSON": "limits.MAX_PUZZLE_BYTES",
     "Characters in one typed": "limits.MAX_TEXT_CHARACTERS",
+    "Moves in a game": "limits.MAX_MOVES",
     "Levels of nesting": "limits.MAX_NESTING",
     "Characters in a link": "limits.MAX_LINK_CHARACTERS",
     "Boards in one SVG": "limits.MAX_PICTURES",

@@ -18,7 +18,7 @@ _HOMES = {
     "render.svg": "to_svg",
     "render.png": "to_png",
     "service.pictures": "draw",
-    "reasoning": "check explain hint rate",
+    "reasoning": "check explain hint rate review",
     "diagnosis": "diagnose",
     "generator": "generate",
     "scanner": "scan",
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from pips.formats.answers.marking import find_fault, is_solution, mark
     from pips.generator import generate
     from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
-    from pips.reasoning import check, explain, hint, rate
+    from pips.reasoning import check, explain, hint, rate, review
     from pips.render.png import to_png
     from pips.render.svg import to_svg
     from pips.scanner import scan
@@ -100,6 +100,7 @@ __all__ = [
     "mark",
     "parse",
     "rate",
+    "review",
     "scan",
     "solutions",
     "solve",

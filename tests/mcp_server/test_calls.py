@@ -104,6 +104,15 @@ def test_bad_input_is_a_result_that_names_the_cause(puzzle, cause):
     assert cause in answer.text
 
 
+def test_a_review(tmp_path):
+    wrong = {"cells": [[0, 1], [1, 1]], "pips": [5, 1]}
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps({**pips.to_json(EXAMPLE), "moves": [{"place": wrong}, {"lift": wrong}]}))
+    answer = call("review", puzzle=str(path))
+    assert [answer.line] == run("review", path, "--json").lines
+    assert answer.text.startswith(f"1. Place {WRONG}: mistake. ")
+
+
 def test_a_timeout_says_what_to_do():
     answer = call("count", puzzle=pips.to_json(hardest_board()), timeout=1e-6, picture=True)
     assert (answer.line["status"], answer.png) == ("timeout", "")

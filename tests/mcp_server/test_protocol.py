@@ -14,7 +14,7 @@ import pips
 from tests.boards.hardest import hardest_board
 from tests.support import EXAMPLE
 
-NAMES = "solve count hint explain check diagnose rate generate scan convert"
+NAMES = "solve count hint explain check review diagnose rate generate scan convert"
 TYPED = pips.to_text(EXAMPLE)
 
 

@@ -35,6 +35,8 @@ def requests():
             yield name, pips.to_json(puzzle.with_placed(right)), {}
         for name in ("hint", "check"):
             yield name, pips.to_json(puzzle.with_placed(turned)), {}
+        moves = [{"place": turned[0].to_json()}, {"lift": turned[0].to_json()}, {"place": right[0].to_json()}]
+        yield "review", {**pips.to_json(puzzle), "moves": moves}, {}
         yield "diagnose", pips.to_json(slipped), {}
         yield "parse", pips.to_text(puzzle), {"name": "mine.pips"}
     # Loose boards take the kernel's other ways of counting, and pass 32 bits.

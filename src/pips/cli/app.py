@@ -14,7 +14,7 @@ from pips.cli.status import Exit, exit_for_error
 from pips.errors import PipsError
 
 COMMANDS = (
-    *("solve", "count", "explain", "hint", "check", "diagnose", "rate", "verify"),
+    *("solve", "count", "explain", "hint", "check", "review", "diagnose", "rate", "verify"),
     *("scan", "generate", "convert", "fetch", "serve", "mcp"),
 )
 

@@ -63,6 +63,11 @@ def read_json(text: str, name: str) -> Iterator[Entry]:
         yield from entries_of(value, name, within(name, place))
 
 
+def json_values(text: str) -> Iterator[tuple[str, object]]:
+    """Each value of a JSON document, or each item if it is a list, with its place."""
+    return _Cursor(text).values()
+
+
 def _line_from(text: str, index: int) -> tuple[str, int]:
     """The next line that holds anything, and where it ends."""
     start = past(_BLANK, text, index)

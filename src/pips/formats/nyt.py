@@ -163,7 +163,11 @@ def _loose_puzzle(fields: Mapping[str, Any], name: str) -> Puzzle:
     _require(fields, "a puzzle", *_PARTS)
     dominoes = _list(fields, "dominoes")
     regions = _each(_region, _list(fields, "regions"), "region")
-    placed = () if fields.get("placed") is None else _each(_placement, _list(fields, "placed"), "placement")
+    placed = (
+        ()
+        if fields.get("placed") is None
+        else _each(placement_from_json, _list(fields, "placed"), "placement")
+    )
     return Puzzle(map(_numbers, dominoes), regions, placed, name, _doubts(fields.get("doubts")))
 
 
@@ -195,7 +199,7 @@ def _exact_region(cells: Any, rule: str, target: Any) -> Region:
     return region
 
 
-def _placement(data: object) -> Placement:
+def placement_from_json(data: object) -> Placement:
     fields = _fields(data, "a placement", "cells", "pips")
     cells = _list(fields, "cells")
     if len(cells) != 2:

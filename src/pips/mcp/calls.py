@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from pips.diagnosis import Check, Diagnosis
 from pips.errors import InvalidRequest, OutOfTime, PipsError
 from pips.formats import from_json, parse_placements, to_text
-from pips.mcp.sources import puzzle_of, scan_of, source_of
+from pips.mcp.sources import puzzle_of, quoting_nothing, scan_of, source_of
 from pips.mcp.summaries import summary
 from pips.mcp.tools import TOOLS, is_within
 from pips.puzzle import Puzzle
 from pips.reasoning import Explanation, Hint
 from pips.search import SearchResult
 from pips.service.failure import Failure
+from pips.service.operations import Operation
 from pips.service.pictures import View, check_view, hint_view
 from pips.service.replies import Document, json_line
 from pips.service.scanning import Scanned
@@ -51,8 +52,13 @@ def _answer(name: str, arguments: Mapping[str, Any], settings: dict[str, Any]) -
         request = json.dumps({key: value for key, value in arguments.items() if key not in settings})
         if len(request) > operation.max_bytes:
             raise InvalidRequest(f"the request is past the limit of {operation.max_bytes // 2**10} KB")
-        line = operation.function(json.loads(request), **own).to_json()  # type: ignore[union-attr]
+        line = _performed(operation, request, own)
         puzzle = from_json(line)
+    elif name == "review":
+        source = source_of(arguments.get("puzzle"))
+        with quoting_nothing(source, "a game"):
+            line = _performed(operation, source.text, own)
+        line["name"] = line["name"] or source.file_name
     elif name == "scan":
         scan = scan_of(source_of(arguments.get("puzzle")))
         puzzle, line = scan.puzzle.accepted(), Scanned.of(scan, scan.puzzle.name).to_json()
@@ -78,6 +84,12 @@ def _answer(name: str, arguments: Mapping[str, Any], settings: dict[str, Any]) -
         return answer._replace(png=b64encode(_view(puzzle, result, settings).drawn(puzzle, "png")).decode())
     except InvalidRequest as error:
         return answer._replace(text=f"{answer.text}\nThere is no picture: {error}")
+
+
+def _performed(operation: Operation, body: str, settings: dict[str, Any]) -> dict[str, Any]:
+    line = operation.perform(body, settings)
+    assert not isinstance(line, Document)
+    return line
 
 
 def _doubted(puzzle: Puzzle) -> Answer:

@@ -44,7 +44,8 @@ def source_of(given: object) -> Source:
         given = json.dumps(given)
     if not isinstance(given, str) or not given.strip():
         raise InvalidRequest("`puzzle` must be text: a date, a link, a file's path, or the puzzle itself")
-    path = os.path.expanduser(given.strip())  # noqa: PTH111 (Path raises on an unknown user)
+    path = given.strip()
+    path = f"{Path.home()}{path[1:]}" if path.startswith(("~/", "~\\")) else path
     source = Source(given)
     if os.path.isfile(path):  # noqa: PTH113 (Path raises on a name that is too long)
         with opened(Path(path)) as stream:
@@ -58,15 +59,16 @@ def source_of(given: object) -> Source:
 
 @contextmanager
 def quoting_nothing(source: Source, what: str) -> Iterator[None]:
-    """A reader's error quotes what it could not read. For a file, only the line's number is passed on."""
+    """A reader's error quotes what it could not read. Of a file's error, only the place is passed on."""
     try:
         yield
     except PipsError as error:
         if not source.file_name:
             raise
-        line = re.match(rf"{re.escape(source.file_name)}[:,] (line \d{{1,7}})\b", str(error))
+        place = re.match(rf"(?:{re.escape(source.file_name)}[:,] )?((?:line|move) \d{{1,7}})\b", str(error))
+        where = f" (see {place[1]})" if place else ""
         raise InvalidRequest(
-            f"{printable(source.file_name)} cannot be read as {what}{f' (see {line[1]})' if line else ''}. "
+            f"{printable(source.file_name)} cannot be read as {what}{where}. "
             "A file's contents are never quoted, so give its text as `puzzle` to learn the cause."
         ) from None
 

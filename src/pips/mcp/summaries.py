@@ -19,7 +19,7 @@ def _lines(tool: str, line: dict[str, Any], settings: dict[str, Any]) -> Iterato
     match tool:
         case "solve" if line["solution"]:
             yield "Solved. Each domino's first number lies on the first cell named."
-            yield from (str(Placement(each["cells"], each["pips"])) for each in line["solution"])
+            yield from (str(Placement(**each)) for each in line["solution"])
         case "solve":
             yield "There is no solution. `check` finds a wrong domino, and `diagnose` a slip in the puzzle."
         case "count":
@@ -31,6 +31,12 @@ def _lines(tool: str, line: dict[str, Any], settings: dict[str, Any]) -> Iterato
             yield line["message"]
         case "check":
             yield from filter(None, (line["text"], line.get("why")))
+        case "review":
+            yield from _numbered(map(_verdict, line["moves"]))
+            if crux := line["crux"]:
+                yield f"The game turned on move {crux['move'] + 1}. {crux['idea']}"
+            else:
+                yield "No move was a mistake." if line["status"] == "reviewed" else "There is no solution."
         case "diagnose":
             yield line["reason"]
             if repairs := line["repairs"][:_MOST_REPAIRS]:
@@ -42,6 +48,13 @@ def _lines(tool: str, line: dict[str, Any], settings: dict[str, Any]) -> Iterato
         case "generate" | "scan":
             # Typed text is the form that a model can best correct and send again. It lists any doubts.
             yield to_text(from_json(line))
+
+
+def _verdict(move: dict[str, Any]) -> str:
+    action = "place" if "place" in move else "lift"
+    return (
+        f"{action.capitalize()} {Placement(**move[action])}: {move['verdict']}. {move.get('why', '')}".strip()
+    )
 
 
 def _numbered(texts: Iterable[str]) -> Iterator[str]:

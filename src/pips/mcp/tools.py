@@ -38,6 +38,11 @@ Each letter needs a rule: a total (11), a total below or above a number (<4, >4)
 different (!=). The tray has a domino for every two cells, with 0 to 6 pips a half. One that is already on \
 the board is followed by its cells: "5-1 at r2c2 r1c2" has the 5 on r2c2."""
 
+_GAME = """\
+A game as JSON, or the path of a file that holds one. It is a puzzle as `convert` gives it, with "moves": \
+[{"place": {"cells": [[1, 1], [0, 1]], "pips": [5, 1]}, "seconds": 12}, {"lift": {...}}]. The first cell \
+shows the first number, and "seconds", the time taken over that move, is optional."""
+
 _ABOUT_THE_PUZZLE = {
     "level": Option("Which of a day's three puzzles.", choices=LEVELS),
     "place": Option(
@@ -130,6 +135,7 @@ TOOLS = {
         ),
         _about_a_puzzle("explain", _SPOILS),
         _about_a_puzzle("check"),
+        Tool(OPERATIONS["review"], OPERATIONS["review"].options, source=_GAME),
         _about_a_puzzle("diagnose", "A published puzzle has a solution, so look for a slip in entering it."),
         _about_a_puzzle("rate"),
         Tool(OPERATIONS["generate"], OPERATIONS["generate"].options | _PICTURE, source=""),

@@ -11,6 +11,7 @@ Each layer imports only those below it:
 """
 
 from pips.reasoning.explanation import Explanation, explain
+from pips.reasoning.game_review import Review, review
 from pips.reasoning.hints import Hint, check, hint
 from pips.reasoning.lessons import LESSONS, Lesson
 from pips.reasoning.rating import GRADE_STARTS, GRADES, Rating, deducible, rate, rate_within
@@ -25,6 +26,7 @@ __all__ = [
     "Lesson",
     "Rating",
     "Statement",
+    "Review",
     "Step",
     "check",
     "deducible",
@@ -32,4 +34,5 @@ __all__ = [
     "hint",
     "rate",
     "rate_within",
+    "review",
 ]

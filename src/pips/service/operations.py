@@ -96,6 +96,7 @@ OPERATIONS = {
         Operation("explaining", "hint"),
         Operation("rating", "rate"),
         Operation("checking", "check"),
+        Operation("reviewing", "review"),
         Operation("checking", "diagnose"),
         Operation("checking", "regions"),
         Operation("writing", "convert"),

@@ -81,6 +81,14 @@ export type Operations = {
     };
     reply: Check | CheckTimedOut;
   };
+  review: {
+    body: Game;
+    options: {
+      /** Seconds before giving up. */
+      timeout?: number;
+    };
+    reply: ReviewedGame;
+  };
   diagnose: {
     body: Puzzle;
     options: {
@@ -241,6 +249,21 @@ export type Count = {
   count: number | null;
 };
 
+/** The move on which a game turned. */
+export type Crux = {
+  /** Its index into `moves`. */
+  move: number;
+  /** What to think about in the position before it. */
+  idea: string;
+  /** The words and the references in order, for a front end that draws the references itself. */
+  idea_parts: ReadonlyArray<Part>;
+  /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
+  idea_template: string;
+  /** The lesson that teaches `idea`, if any. */
+  lesson: string | null;
+  lesson_title: string | null;
+};
+
 export type DayPuzzles = {
   date: string;
   puzzles: ReadonlyArray<Level>;
@@ -308,6 +331,26 @@ export type Failure = {
   status?: "doubted";
   /** Why a puzzle that was read from a picture gets no answer. */
   doubts?: ReadonlyArray<string>;
+};
+
+/** A puzzle with the moves that a player made. It needs `dominoes`, `regions` and `moves`. */
+export type Game = {
+  name?: string;
+  dominoes?: ReadonlyArray<readonly [number, number]>;
+  regions?: ReadonlyArray<Region>;
+  /** The position before the first move. */
+  placed?: ReadonlyArray<Placement>;
+  moves?: ReadonlyArray<GameMove>;
+};
+
+/** A move has either `place` or `lift`. */
+export type GameMove = {
+  place?: Placement;
+  lift?: Placement;
+  /** How long the player took over it. */
+  seconds?: number;
+  /** Whether the player marked it as a guess. */
+  guess?: boolean;
 };
 
 /** What to generate. The same request and seed give the same puzzle. No other key is allowed. */
@@ -602,6 +645,32 @@ export type Repair = {
   domino: number | null;
   /** How many the repaired puzzle has. None when it has a hundred or more, or they were not counted. */
   solutions: number | null;
+};
+
+export type ReviewedGame = {
+  name: string;
+  /** `unsolvable` if even the empty board has no solution, so that every move is `lost`. */
+  status: "reviewed" | "unsolvable" | "timeout";
+  /** One for each move of the game. If time ran out, those that were judged by then. */
+  moves: ReadonlyArray<ReviewedMove>;
+  /** The costliest mistake or, with none, the longest think. Null with no mistake and no times. */
+  crux: Crux | null;
+};
+
+export type ReviewedMove = {
+  verdict: "forced" | "fine" | "mistake" | "lost" | "recovered" | "lifted";
+  place?: Placement;
+  lift?: Placement;
+  /** How long the player took over it, if the game says. */
+  seconds: number | null;
+  /** Whether the player marked it as a guess. */
+  guess?: boolean;
+  /** For a mistake, why the position that it leaves cannot be finished. */
+  why?: string;
+  /** The words and the references in order, for a front end that draws the references itself. */
+  why_parts?: ReadonlyArray<Part>;
+  /** The text with each region as `{region:INDEX}`, for a program that names regions in its own way. */
+  why_template?: string;
 };
 
 export type Scanned = {
