@@ -197,3 +197,12 @@ def test_real_puzzles_in_the_published_form_and_in_words():
         puzzle = plain_puzzle(level)
         assert is_solution(puzzle, level)
         assert is_solution(puzzle, "\n".join(written(solve(puzzle), STYLES[number % len(STYLES)])))
+
+
+@pytest.mark.parametrize("written", [float, str])
+def test_whole_numbers_may_have_a_point_or_quotes(written):
+    ours = [
+        {"cells": [list(map(written, cell)) for cell in cells], "pips": list(map(written, pips))}
+        for cells, pips in solve(EXAMPLE)
+    ]
+    assert mark(EXAMPLE, ours).status == mark(EXAMPLE, [each["cells"] for each in ours]).status == "right"

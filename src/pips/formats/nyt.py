@@ -185,7 +185,7 @@ def _region(data: object) -> Region:
     cells = [_numbers(cell) for cell in _list(fields, "indices")]
     if fields.get("target") is None and (keys := misspellings(fields, "target")):
         raise InvalidPuzzle(misspelt(keys[0], "target"))
-    return _exact_region(cells, rule.strip().lower(), _number(fields.get("target")))
+    return _exact_region(cells, rule.strip().lower(), loose_number(fields.get("target")))
 
 
 def _exact_region(cells: Any, rule: str, target: Any) -> Region:
@@ -246,7 +246,7 @@ def _own_name(fields: Mapping[str, Any]) -> str:
     return ""
 
 
-def _number(value: Any) -> Any:
+def loose_number(value: Any) -> Any:
     """`"3"` and `3.0` as 3. Anything else is left for `Puzzle` to refuse."""
     if isinstance(value, str) and (quoted := re.fullmatch(_QUOTED_NUMBER, value)):
         return int(quoted[1])
@@ -256,4 +256,4 @@ def _number(value: Any) -> Any:
 
 
 def _numbers(pair: Any) -> Any:
-    return [_number(value) for value in pair] if isinstance(pair, list) else pair
+    return [loose_number(value) for value in pair] if isinstance(pair, list) else pair

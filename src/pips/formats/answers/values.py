@@ -7,6 +7,7 @@ from operator import index
 from typing import Any
 
 from pips.errors import InvalidRequest
+from pips.formats.nyt import loose_number
 from pips.puzzle import Cell, Placement, Puzzle, counted
 
 NAMED_CELL = re.compile(r"\br(?:ow)? ?(\d{1,3}),? ?c(?:ol(?:umn)?)? ?(\d{1,3})(?!\d)")
@@ -16,7 +17,7 @@ def placement_from(puzzle: Puzzle, item: Any, position: int) -> Placement:
     """One item of a list: ours, or the NYT's two cells for the domino at this position in the tray."""
     try:
         cells, pips = (item["cells"], item["pips"]) if isinstance(item, Mapping) else item
-        if not hasattr(cells[0], "__index__"):
+        if not hasattr(loose_number(cells[0]), "__index__"):
             first, second = map(_cell, cells)
             return Placement((first, second), _two_numbers(pips))
         pair = _two_numbers(cells), _two_numbers(pips)
@@ -41,5 +42,5 @@ def _cell(value: Any) -> Cell:
 
 
 def _two_numbers(value: Any) -> tuple[int, int]:
-    first, second = map(index, value)
+    first, second = map(index, value if isinstance(value, str) else map(loose_number, value))
     return first, second
