@@ -11,20 +11,39 @@ from random import Random
 from statistics import median
 
 from benchmarks import DAYS
-from benchmarks.reasoning import clear_caches, row, wrong_moves
+from benchmarks.reasoning import clear_caches, row
+from pips.diagnosis import region_states
 from pips.formats import load
-from pips.puzzle import Placement, Puzzle
+from pips.puzzle import Placement, Puzzle, neighbours
 from pips.reasoning import explain, review
 from pips.search import solve
 
 
 def game_of(puzzle: Puzzle) -> list[dict[str, Placement]]:
-    """Two mistakes that break no rule, each lifted again, and then a solution in a random order."""
-    mistakes = [position.placed[0] for position in wrong_moves(puzzle)]
-    solution = list(solve(puzzle) or ())
-    Random(puzzle.name).shuffle(solution)
-    moves = [{action: mistake} for mistake in mistakes for action in ("place", "lift")]
-    return moves + [{"place": placement} for placement in solution]
+    """A solution in a random order. Twice in its first half, a mistake is made and lifted again."""
+    chance = Random(puzzle.name)
+    solution = chance.sample(list(solve(puzzle) or ()), len(puzzle.dominoes))
+    slips = chance.sample(range(len(solution) // 2), 2)
+    moves = []
+    for index, placement in enumerate(solution):
+        if index in slips and (mistake := mistake_in(puzzle, solution[:index], solution[index:], chance)):
+            moves += [{"place": mistake}, {"lift": mistake}]
+        moves.append({"place": placement})
+    return moves
+
+
+def mistake_in(
+    puzzle: Puzzle, laid: list[Placement], left: list[Placement], chance: Random
+) -> Placement | None:
+    """A placement that breaks no rule, and leads to no solution."""
+    bare = [cell for placement in left for cell in placement.cells]
+    spots = [(cell, other) for cell in bare for other in neighbours(cell) if other in bare]
+    moves = [Placement(spot, placement.pips) for spot in spots for placement in left]
+    for move in chance.sample(moves, len(moves)):
+        position = puzzle.with_placed([*laid, move])
+        if "broken" not in region_states(position) and solve(position) is None:
+            return move
+    return None
 
 
 def seconds_for(work: Callable[[], object]) -> float:

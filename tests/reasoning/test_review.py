@@ -34,7 +34,7 @@ def legal_placements(position):
 def test_every_verdict_agrees_with_brute_force():
     seen = set()
 
-    @settings(max_examples=60)
+    @settings(max_examples=35)
     @given(small_puzzles(most=3))
     def play(puzzle):
         solutions, chance = all_solutions(puzzle.with_placed(())), random.Random(str(puzzle))

@@ -79,6 +79,13 @@ def test_the_command_and_the_route_list_solutions_in_one_order(client):
     assert [line["solution"] for line in lines] == post(client, "solutions", EXAMPLE)["solutions"]
 
 
+def test_a_review(client):
+    game = {**to_json(EXAMPLE), "moves": [{"place": BAD_MOVE.to_json()}, {"lift": BAD_MOVE.to_json()}]}
+    assert client.post("/api/review", json=game).json() == {"name": "", **pips.review(game).to_json()}
+    refused = client.post("/api/review", json=game | {"moves": game["moves"][::-1]})
+    assert (refused.status_code, refused.json()["error"][:7]) == (400, "move 1:")
+
+
 def test_a_png_of_a_hint(client):
     reply = client.post(
         "/api/convert?to=png&draw=hint&show=where", json={"id": "example", **to_json(EXAMPLE)}

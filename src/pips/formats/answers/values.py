@@ -42,5 +42,7 @@ def _cell(value: Any) -> Cell:
 
 
 def _two_numbers(value: Any) -> tuple[int, int]:
-    first, second = map(index, value if isinstance(value, str) else map(loose_number, value))
+    if isinstance(value, str):
+        raise TypeError("the digits of a text are not a pair")
+    first, second = (index(loose_number(each)) for each in value)
     return first, second
