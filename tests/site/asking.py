@@ -8,7 +8,8 @@ from playwright.sync_api import Page
 # Gives a page's own back end to `evaluate`. A file comes as base64.
 ASK = """async ([name, body, options]) => {
   const main = document.querySelector("script[src$='main.js']").src;
-  const { call } = await import(new URL("engine/index.js", main).href);
+  // The site's build joins the modules into one.
+  const { call } = await import(main.includes("/static/") ? new URL("engine/index.js", main) : main);
   const sent = typeof body?.base64 === "string"
     ? new Blob([Uint8Array.from(atob(body.base64), (each) => each.charCodeAt(0))])
     : body;

@@ -6,7 +6,8 @@ from datetime import date
 from playwright.sync_api import expect
 
 from pips.daily import load_day
-from tools.site.__main__ import cached_days, page_files, write_site
+from tools.site.__main__ import cached_days, write_site
+from tools.site.page import page_files
 
 ENDPOINT = "https://www.nytimes.com/svc/pips/v1"
 TODAY = re.compile("Today’s hard")
@@ -14,6 +15,7 @@ TODAY = re.compile("Today’s hard")
 
 def solves_today(app):
     app.open().press(TODAY)
+    app.tab("Solve")
     app.tab("Solve")
     app.press(re.compile("^Solve"))
     app.drawn(3)

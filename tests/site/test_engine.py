@@ -19,8 +19,7 @@ window.Worker = class extends Worker {
 };"""
 
 START_A_LONG_COUNT = """async (puzzle) => {
-  const main = document.querySelector("script[src$='main.js']").src;
-  const { call } = await import(new URL("engine/index.js", main).href);
+  const { call } = await import(document.querySelector("script[src$='main.js']").src);
   window.stopper = new AbortController();
   window.counting = true;
   call("count", puzzle, { timeout: 30 }, stopper.signal).catch(() => {}).then(() => (counting = false));
@@ -33,7 +32,7 @@ def test_the_kernel_is_compiled(host):
 
 
 def test_a_player_paints_while_the_engine_loads_and_an_early_press_does_its_job(phone):
-    held = phone.hold("**/stdlib.zip")
+    held = phone.hold("**/solver.pack")
     phone.open_editor().tap((0, 0))
     expect(phone.page.get_by_role("tab", name="Edit")).to_be_visible()
     phone.page.go_back()
@@ -42,6 +41,12 @@ def test_a_player_paints_while_the_engine_loads_and_an_early_press_does_its_job(
     held().continue_()
     expect(phone.button("Hint")).to_be_visible()
     expect(phone.page.get_by_role("heading", name=re.compile("New easy puzzle"))).to_be_attached()
+
+
+def test_a_link_is_answered_though_python_never_arrives(phone, host):
+    host.refuses = lambda path: "/engine/" in path
+    phone.open(EXAMPLE, "Solve").press(re.compile("^Solve"))
+    phone.drawn(len(EXAMPLE.dominoes))
 
 
 def test_a_failed_download_says_so_and_is_tried_again(phone, host):
@@ -53,16 +58,16 @@ def test_a_failed_download_says_so_and_is_tried_again(phone, host):
     expect(phone.button("Hint")).to_be_visible()
 
 
-def test_a_search_holds_up_no_move_and_stops_when_told(phone):
+def test_a_search_stops_when_told_and_its_worker_is_replaced(phone):
     phone.page.add_init_script(RECORD_WORKERS)
     page = phone.open().page
     assert ask(page, "count", to_json(EXAMPLE))["reply"]["count"] == 4
     page.evaluate(START_A_LONG_COUNT, to_json(hardest_board()))
-    assert ask(page, "regions", to_json(EXAMPLE))["reply"]["regions"] == ["open"] * 3
+    page.wait_for_timeout(200)
     assert page.evaluate("counting")
     page.evaluate("stopper.abort()")
     assert ask(page, "count", to_json(EXAMPLE))["reply"]["count"] == 4
-    assert page.evaluate("workers.map((each) => Boolean(each.ended))") == [True, False, False]
+    assert page.evaluate("workers.map((each) => Boolean(each.ended))") == [True, False]
 
 
 def test_later_visits_share_a_snapshot_but_not_their_luck(phone):
@@ -94,7 +99,7 @@ def test_a_browser_that_cannot_run_it_is_told_why(phone, lack, words):
 
 
 def test_a_page_that_did_not_arrive_whole_says_so(phone, host):
-    host.refuses = lambda path: path.endswith("/store.js")
+    host.refuses = lambda path: path.endswith("/main.js")
     phone.page.goto(host.url)
     expect(phone.alert).to_contain_text("did not finish loading")
 

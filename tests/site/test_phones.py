@@ -46,7 +46,7 @@ DAMAGE = """async ([ending, cut]) => {
 
 def run_first_in_worker(host, script):
     """Gives a function that undoes it."""
-    path = next(host.folder.glob("app/*/js/engine/worker.js"))
+    path = next(host.folder.glob("app/*/js/worker.js"))
     text = path.read_text("utf-8")
     path.write_text(f"{script}\n{text}", "utf-8")
     return lambda: path.write_text(text, "utf-8")
@@ -78,7 +78,7 @@ def test_an_iphone_does_everything_without_gc_and_from_a_snapshot_too(new_app, h
     app = on_device(new_app, host, IPHONE, 5)
     page = app.open().page
     settle(page)
-    assert [worker.evaluate("gcModules") for worker in page.workers] == [0, 0]
+    assert [worker.evaluate("gcModules") for worker in page.workers] == [0]
     started = []
     page.on("worker", lambda worker: started.append(worker))
     hints_from_a_link(app)
@@ -143,11 +143,11 @@ def test_a_failed_start_says_why_and_can_be_tried_again(phone, host, name, error
     mend = run_first_in_worker(host, f"{quiet} WebAssembly.{name} = async () => {{ throw {error}; }};")
     host.refuses = lambda path: path.endswith("service-worker.js")
     phone.page.route("**/worker.js", lambda route: route.continue_())  # A route turns the HTTP cache off.
-    phone.page.goto(to_link(EXAMPLE, phone.url))
+    phone.open(EXAMPLE, "Play").press("Hint")
     expect(phone.alert).to_contain_text(words, timeout=60_000)  # Giving up on silence takes 75 s.
     mend()
     phone.press("Try again")
-    expect(phone.page.locator("#board")).to_be_visible()
+    expect(phone.message).to_contain_text("Where to look")
 
 
 @pytest.mark.parametrize("script", ["/worker.js", "/pyodide.asm.js"])
@@ -159,7 +159,7 @@ def test_a_script_of_the_worker_that_does_not_arrive_is_reported(phone, host, sc
 
 def test_an_empty_home_screen_app_offers_the_way_across_from_safari(phone, new_app, host, tmp_path):
     expect(phone.open().page.get_by_text("Played in Safari before?")).to_have_count(0)
-    hints_from_a_link(phone)
+    phone.open(EXAMPLE, "Play")
     with phone.page.expect_download() as download:
         phone.press("Menu", "Saved boards", "Export")
     download.value.save_as(tmp_path / "saves.json")

@@ -1,5 +1,9 @@
-"""The Worker and the server answer alike."""
+"""The Worker and the server answer alike.
 
+The site ships only the modules that its build finds a use for, so this also shows that none is missing.
+"""
+
+import codecs
 import json
 from dataclasses import replace
 
@@ -8,6 +12,7 @@ import pytest
 import pips
 from pips.service.operations import OPERATIONS
 from pips.service.writing import FORMATS
+from tests.boards.hardest import hardest_board
 from tests.site.asking import ask
 from tests.support import EXAMPLE, ROOT, SHARED, needs_shared, real_puzzles
 
@@ -62,6 +67,7 @@ def requests():
     yield "parse", "Pips #58 Hard", {}
     yield "solve", {"dominoes": []}, {}
     yield "day", "2025-10-14", {}
+    yield "day", "2025-10-15", {}
     picture = ROOT / "examples" / "screenshot.png"
     reading = pips.scan(picture)
     yield "scan", picture.read_bytes(), {}
@@ -70,6 +76,39 @@ def requests():
         {"reading": reading.to_json(), "puzzles": [{"name": "x", **pips.to_json(reading.puzzle)}]},
         {},
     )
+
+
+def awkward_requests():
+    """Refusals and rare readers, which import what nothing else does."""
+    puzzle, text = pips.to_json(EXAMPLE), f"# Café\n{pips.to_text(EXAMPLE)}"
+    huge = "9" * 7000
+    for name, operation in OPERATIONS.items():
+        if name != "scan":
+            for body in ("", "{", "[1]", "[" * 5000, f'{{"seed": {huge}}}', b"\xff\x00\x81", {"regoins": 1}):
+                if operation.takes is not None:
+                    yield name, body, {}
+            for option in operation.options.keys() - {"name", "base"}:
+                yield name, None if operation.takes is None else puzzle, {option: "?"}
+    for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp1252"):
+        yield "parse", text.encode(encoding, "replace"), {"name": "saved.pips"}
+    yield "parse", codecs.BOM_UTF16_BE + text.encode("utf-16-be"), {"name": "saved.pips"}
+    for form in FORMATS:
+        written = OPERATIONS["convert"].perform(
+            json.dumps(puzzle), OPERATIONS["convert"].settings({"to": form})
+        )
+        for part in (written.text, written.text[: len(written.text) // 2]):
+            yield "parse", part, {"name": "saved"}
+    for body in (
+        "https://pips.example/#v1.%FF",
+        "2025-13-45",
+        "A≠ \N{SNOWMAN}",
+        b"PK\x03\x04",
+        b"\x89PNG\r\n\x1a\n",
+    ):
+        yield "parse", body, {}
+    yield "hint", puzzle, {"about": "r99c99"}
+    yield "generate", {"grade": "esay"}, {}
+    yield "match", {"reading": {}, "puzzles": [puzzle]}, {}
 
 
 @pytest.fixture
@@ -89,13 +128,33 @@ def test_every_operation(both, host, nyt):
     nyt.publish("2025-10-14", day)
     (host.folder / "days").mkdir()
     (host.folder / "days" / "2025-10-14.json").write_bytes(day)
+    # The page leaves a day with a broken level to Python.
+    broken = json.loads(day) | {"printDate": "2025-10-15"}
+    broken["hard"]["dominoes"].pop()
+    nyt.publish("2025-10-15", json.dumps(broken).encode())
+    (host.folder / "days" / "2025-10-15.json").write_text(json.dumps(broken))
     answered = set()
     for name, body, options in requests():
         served, worked = both(name, body, **options)
+        if name == "day":  # The page works out colours itself, so its own reader of days gives none.
+            for level in [*served["puzzles"], *worked["puzzles"]]:
+                level.pop("colours", None)
         assert worked == served, (name, options)
         if isinstance(served, str) or "error" not in served:
             answered.add(name)
     assert answered == {*OPERATIONS, "day"}
+
+
+def test_every_refusal_and_rare_reader(both):
+    # No picture is read first, so none of this can lean on the scanner's download.
+    for name, body, options in awkward_requests():
+        served, worked = both(name, body, **options)
+        assert worked == served, (name, str(body)[:80], options)
+    for name, operation in OPERATIONS.items():
+        if operation.takes is pips.Puzzle and "timeout" in operation.options:
+            worked = both(name, pips.to_json(hardest_board()), timeout=0.01)[1]
+            assert "stopped unexpectedly" not in str(worked), name
+    assert "cannot open the picture" in both("scan", b"not a picture")[1]["error"]
 
 
 @needs_shared

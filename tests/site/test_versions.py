@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import DEMO
 from tests.support import ROOT
 from tests.web.talking import eventually
-from tools.site.__main__ import page_files, write_site
+from tools.site.__main__ import write_site
+from tools.site.page import page_files
 
 CONTROLLED = "() => navigator.serviceWorker.controller"
 UPDATE = """async () => {
@@ -54,7 +55,7 @@ def test_a_new_version_arrives_whole_and_not_in_a_game(phone, host, way):
     page = phone.open(DEMO, "Play").page
     page.wait_for_function(CONTROLLED)
     publish_new_version(host)
-    host.refuses = lambda path: path.endswith("/store.js")
+    host.refuses = lambda path: path.endswith("/main.js")
     assert page.evaluate(UPDATE) == "redundant"
     host.refuses = lambda path: False
     host.requests.clear()

@@ -12,20 +12,14 @@ import os
 import sys
 from pathlib import Path
 
-from resvg_py import svg_to_bytes
-
 from pips.daily import cache_folder
 from pips.web.policy import page_policy
-from tools.site import PACKAGE, ROOT
-from tools.site.engine import engine_files, wheel_folders
-from tools.site.notices import notices, notices_page
+from tools.site import ROOT
+from tools.site.engine import engine_files
 from tools.site.output import ENTRY_POINTS, InTheWay, built_files, check_free, replace_build
+from tools.site.page import BACKGROUND, ICON_SIZES, page_files
 
-_PAGE = PACKAGE / "page"
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
-_ICON_SIZES = (180, 192, 512)
-_BACKGROUND = "#ffffff"
-_PLAIN_SCRIPT = "js/shell/cannot-start.js"
 _ON_FIRST_USE = "scanner.pack"
 _NOTICES_MARK = "<!-- The static site links to its licences here. -->"
 _NOTICES_LINK = '<p><a href="static/notices.html" target="_blank">Licences and notices</a></p>'
@@ -50,21 +44,6 @@ def main() -> None:
     if options.days:
         print(f"Copied {len(days)} days. They belong to The New York Times.")
     print(f"Wrote the site. To try it: python -m http.server --directory {os.path.relpath(output)}")
-
-
-def page_files() -> dict[str, bytes]:
-    files = {
-        path.relative_to(_PAGE).as_posix(): path.read_bytes()
-        for path in _PAGE.rglob("*")
-        if path.is_file() and path.suffix != ".ts"
-    }
-    for size in _ICON_SIZES:
-        drawn = svg_to_bytes(
-            svg_path=str(_PAGE / "icon.svg"), width=size, height=size, background=_BACKGROUND
-        )
-        files[f"icon-{size}.png"] = bytes(drawn)
-    files["notices.html"] = notices_page(notices(wheel_folders())).encode()
-    return dict(sorted(files.items()))
 
 
 def write_site(
@@ -101,25 +80,16 @@ def cached_days(output: Path) -> dict[str, bytes]:
 
 def _index(page: dict[str, bytes], app: str, engine: object) -> str:
     policy = page_policy("'self' 'wasm-unsafe-eval'")
-    modules = [name for name in page if name.endswith(".js") and name != _PLAIN_SCRIPT]
-    modules.sort(key=lambda name: not name.startswith("js/engine/"))  # The engine waits for these alone.
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}" />',
         '<meta name="referrer" content="no-referrer" />',
         f'<meta name="pips-engine" content="{html.escape(json.dumps(engine))}" />',
         '<link rel="manifest" href="manifest.json" />',
         f'<link rel="apple-touch-icon" href="{app}/icon-180.png" />',
-        f'<script src="{app}/{_PLAIN_SCRIPT}"></script>',
-        f'<script type="module" async src="{app}/js/engine/start.js"></script>',
-    ]
-    last = [
-        f'<script type="module" src="{app}/js/shell/offline.js"></script>',
-        # Otherwise each level of imports would cost a round trip.
-        *(f'<link rel="modulepreload" href="{app}/{name}" />' for name in modules),
+        f'<script src="{app}/js/cannot-start.js"></script>',
     ]
     text = page["index.html"].decode().replace(_NOTICES_MARK, _NOTICES_LINK).replace('"static/', f'"{app}/')
-    text = text.replace("<title>", "\n    ".join([*head, "<title>"]), 1)
-    return text.replace("</head>", "\n    ".join([*last, "</head>"]), 1)
+    return text.replace("<title>", "\n    ".join([*head, "<title>"]), 1)
 
 
 def _manifest(app: str) -> dict[str, object]:
@@ -130,10 +100,10 @@ def _manifest(app: str) -> dict[str, object]:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": _BACKGROUND,
+        "background_color": BACKGROUND,
         "icons": [
             {"src": f"{app}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
-            for size in _ICON_SIZES
+            for size in ICON_SIZES
         ],
         "share_target": {
             "action": "share",

@@ -1,9 +1,11 @@
 """Gather what the Worker loads: Pyodide, our package, and the wheels that it needs."""
 
+import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 from tools.site import PACKAGE, PLATFORM, PYODIDE, PYTHON, WORK
 from tools.site.kernel import CannotCompile, compiled_modules
@@ -12,6 +14,13 @@ from tools.site.kernel import CannotCompile, compiled_modules
 _WHEELS = {
     "solver": ("charset-normalizer==3.5.3",),
     "scanner": ("numpy==2.6.0",),
+}
+# Pyodide sets up asyncio at every start, and with it sockets, logging and more. Nothing of ours is async.
+# A snapshot fails unless Python holds exactly the JavaScript objects that it usually does, hence the import.
+_STUBS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback\n"
+    "def _initialize_event_loop(): pass\n",
 }
 _NOT_FOR_A_BROWSER = shutil.ignore_patterns(
     *("cli", "mcp", "web", "page", "__main__.py", "__pycache__", "*.so", "*.pyd", "*.c", "*.pxd", "py.typed")
@@ -29,6 +38,8 @@ _NOT_AT_RUN_TIME = shutil.ignore_patterns(
         "*.pxd",
         "*.a",
         "RECORD",
+        # The optional compiled parts of charset-normalizer, which only speed up work that we skip.
+        "[cm]d.*.so",
     )
 )
 
@@ -38,6 +49,8 @@ def engine_files(*, must_compile: bool) -> dict[str, Path]:
     for name in ("solver", "scanner"):
         shutil.rmtree(WORK / name, ignore_errors=True)
     shutil.copytree(PACKAGE, WORK / "solver" / "pips", ignore=_NOT_FOR_A_BROWSER)
+    here = Path(__file__).parent
+    shutil.copy2(here / "pips_start.py", WORK / "solver")
     for pack, requirements in _WHEELS.items():
         for requirement in requirements:
             shutil.copytree(_installed(requirement), WORK / pack, ignore=_NOT_AT_RUN_TIME, dirs_exist_ok=True)
@@ -53,15 +66,24 @@ def engine_files(*, must_compile: bool) -> dict[str, Path]:
         if must_compile:
             sys.exit(trouble)
         print(f"{trouble}\nThe site will use the slow path, which gives the same answers.", file=sys.stderr)
-    here = Path(__file__).parent
-    subprocess.run(["node", here / "in-pyodide.js", here / "precompile.py", WORK], check=True)
+    _write_standard_library()
+    scripts = [here / "needed.py", here / "precompile.py"]
+    subprocess.run(["node", here / "in-pyodide.js", WORK, *scripts], check=True)
+    # Pyodide's own list names hundreds of packages, none of which the site serves.
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (WORK / "lock.json").write_text(json.dumps(lock))
     return {
         "pyodide.js": PYODIDE / "pyodide.mjs",
         "pyodide.asm.js": PYODIDE / "pyodide.asm.mjs",
         "pyodide.asm.wasm": PYODIDE / "pyodide.asm.wasm",
-        "lock.json": PYODIDE / "pyodide-lock.json",
-        **{name: WORK / name for name in ("stdlib.zip", "solver.pack", "scanner.pack")},
+        **{name: WORK / name for name in ("lock.json", "solver.pack", "scanner.pack")},
     }
+
+
+def _write_standard_library() -> None:
+    with ZipFile(PYODIDE / "python_stdlib.zip") as whole, ZipFile(WORK / "library.zip", "w") as ours:
+        for name in whole.namelist():
+            ours.writestr(name, _STUBS[name] if name in _STUBS else whole.read(name))
 
 
 def wheel_folders() -> list[Path]:

@@ -101,6 +101,7 @@ def _runtime() -> list[Notice]:
             pyodide["license"],
             (_standard_text(pyodide["license"]),),
             {"Source": f"{pyodide['homepage']}/tree/{pyodide['version']}"},
+            "This site replaces its module pyodide.webloop with one that does nothing.",
         ),
         Notice(
             f"CPython {python}",
@@ -113,7 +114,8 @@ def _runtime() -> list[Notice]:
                 ),
             },
             "Copyright © 2001 Python Software Foundation. All rights reserved. Pyodide patches it to run "
-            "in a browser. This site leaves out part of its standard library, and ships part as bytecode.",
+            "in a browser. This site ships part of its standard library, as bytecode, "
+            "with asyncio left empty.",
         ),
     ]
 

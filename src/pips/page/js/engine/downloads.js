@@ -92,7 +92,11 @@ async function download(what, names, recheck) {
       }
       heard(0);
       // "reload" goes past the service worker, which would hand back the damaged copy.
-      const reply = await fetch(address, { signal: stopper.signal, cache: kept ? "reload" : "default" });
+      const reply = await fetch(address, {
+        signal: stopper.signal,
+        cache: kept ? "reload" : "default",
+        priority: "low",
+      });
       const file = await counted(reply, heard);
       // A network's sign-in page, or a host's own "not found", must not be kept in the file's place.
       if (file.size !== bytes) throw new Error(`${name} is not whole`);

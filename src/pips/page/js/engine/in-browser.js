@@ -1,9 +1,8 @@
 /**
- * The back end of the static site: `pips.service` under Pyodide, in two Workers that each run worker.js.
+ * The back end of the static site: `pips.service` under Pyodide, in a Worker that runs worker.js.
  *
- * Running Python cannot be interrupted, so the only way to stop a long search is to end its Worker and start
- * another. That takes seconds. So the searches have one Worker, and the quick jobs, such as judging a move, have
- * another that is never stopped.
+ * Running Python cannot be interrupted, so the only way to stop a long search is to end the Worker and start
+ * another, from the snapshot.
  */
 
 import { readDay } from "../game/day.js";
@@ -14,12 +13,8 @@ import { BackendError, Unavailable } from "./operations.js";
 /** @import {Backend} from "./operations.js" */
 /** @import {Failure, Start} from "./worker.js" */
 
-/** The operations that never search. */
-const QUICK = ["regions", "convert", "parse", "tray", "day", "match"];
 /** A stopped job gets this long to finish anyway, since that is far cheaper than replacing its Worker. */
 const LINGER_MS = 300;
-/** The second Worker starts this much later, so that it does not slow the player's first request. */
-const HEAD_START_MS = 1000;
 /** A Worker that the system has killed sends no event. No job may take half this long, so this silence means that. */
 const SILENT_SECONDS = 75;
 
@@ -38,7 +33,7 @@ const NOT_STARTED = {
 const NO_WEBASSEMBLY =
   "This browser has WebAssembly switched off, and the solver needs it. Your board is safe. In Lockdown Mode, exclude this site; or use another browser.";
 
-const solverFiles = engineFiles("the solver", ["pyodide.asm.wasm", "lock.json", "stdlib.zip", "solver.pack"]);
+const solverFiles = engineFiles("the solver", ["pyodide.asm.wasm", "lock.json", "solver.pack"]);
 const scannerFiles = engineFiles("the picture reader", ["scanner.pack"]);
 
 /** An iPad calls itself a Mac. Only its touch screen gives it away, and a Worker cannot see that. */
@@ -58,69 +53,47 @@ class WorkerEnded extends Unavailable {
   }
 }
 
-/** One Worker, and the queue of jobs that wait for it. A Worker that has ended is replaced. */
-class Lane {
-  /** @type {Promise<Worker> | null} */
-  started = null;
-  /** Settles when the last job in the queue is done. @type {Promise<unknown>} */
-  last = Promise.resolve();
-  /** How many searches are running or waiting. */
-  searchesAsked = 0;
-  ready = false;
+/** @type {Promise<Worker> | null} */
+let started = null;
+/** Settles when the last job in the queue is done. @type {Promise<unknown>} */
+let lastJob = Promise.resolve();
 
-  /** @param {boolean} searches whether it takes the long jobs, which can be stopped */
-  constructor(searches) {
-    this.searches = searches;
-  }
-
-  start() {
-    this.started ??= newWorker(this.searches).then(
-      (worker) => ((this.ready = true), worker),
-      (error) => {
-        this.started = null;
-        throw error;
-      },
-    );
-    return this.started;
-  }
-
-  /** @param {{name: string}} job @param {AbortSignal} signal */
-  run(job, signal) {
-    const search = Number(!QUICK.includes(job.name));
-    this.searchesAsked += search;
-    const reply = this.last.then(async () => {
-      const worker = await this.start();
-      signal.throwIfAborted();
-      return exchange(worker, job, this.searches ? signal : undefined).catch((error) => {
-        if (!signal.aborted) trustsCache = false;
-        [this.started, this.ready] = [null, false];
-        this.start().catch(() => {});
-        throw error;
-      });
-    });
-    this.last = reply.catch(() => {}).then(() => (this.searchesAsked -= search));
-    return reply;
-  }
+/** The Worker, which is started if there is none. */
+function readyWorker() {
+  started ??= newWorker().catch((error) => {
+    started = null;
+    throw error;
+  });
+  return started;
 }
 
-const lanes = { quick: new Lane(false), slow: new Lane(true) };
+/** Loads the engine ahead of need. A failure is reported when something is asked of it. */
+export const warmUp = () => readyWorker().catch(() => {});
 
-/**
- * Starting both Workers at once would slow each. So until the quick one is ready, the slow one takes the quick
- * jobs too, unless it has a search to do.
- * @param {string} name
- */
-const laneFor = (name) =>
-  QUICK.includes(name) && (lanes.quick.ready || lanes.slow.searchesAsked) ? lanes.quick : lanes.slow;
+/** Jobs take turns. A Worker that has ended is replaced. @param {object} job @param {AbortSignal} signal */
+function run(job, signal) {
+  const reply = lastJob.then(async () => {
+    const worker = await readyWorker();
+    signal.throwIfAborted();
+    return exchange(worker, job, signal).catch((error) => {
+      if (!signal.aborted) trustsCache = false;
+      started = null;
+      warmUp();
+      throw error;
+    });
+  });
+  lastJob = reply.catch(() => {});
+  return reply;
+}
 
-/** A start that fails while it trusts the cache is tried once more without. @param {boolean} searches @returns {Promise<Worker>} */
-async function newWorker(searches) {
+/** A start that fails while it trusts the cache is tried once more without. @returns {Promise<Worker>} */
+async function newWorker() {
   if (!globalThis.WebAssembly) throw new Unavailable(NO_WEBASSEMBLY);
   const files = await solverFiles(!trustsCache);
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => beside(ENGINE?.[name].address ?? ""));
   /** @type {Start} */
-  const start = { files, scripts, cacheName: SITE_CACHE, trustsCache, searches, isIos };
-  if (searches) sayLoading("Starting the solver…");
+  const start = { files, scripts, cacheName: SITE_CACHE, trustsCache, isIos };
+  sayLoading("Starting the solver…");
   try {
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     await exchange(worker, start);
@@ -129,9 +102,9 @@ async function newWorker(searches) {
     if (!start.trustsCache)
       throw new Unavailable(NOT_STARTED[error instanceof WorkerEnded ? error.failure : "other"]);
     trustsCache = false;
-    return await newWorker(searches);
+    return await newWorker();
   } finally {
-    if (searches) sayLoading("");
+    sayLoading("");
   }
 }
 
@@ -172,15 +145,9 @@ export async function call(name, body, options, signal) {
     Object.assign(job, { body: text, options: { date: body } });
   }
   if (name === "scan") Object.assign(job, { body: [body].flat(), files: await scannerFiles(!trustsCache) });
-  const { reply, ...refusal } = await laneFor(name).run(job, signal);
+  const { reply, ...refusal } = await run(job, signal);
   if (refusal.error) throw new BackendError(refusal.error, refusal);
   return reply;
 }
 
 export { suppliesDay } from "./days.js";
-
-/** Loads the engine behind the first screen. A failure is reported when something is asked of it. */
-export async function warmUp() {
-  const [first] = await Promise.allSettled([lanes.slow.start()]);
-  if (first.status === "fulfilled") setTimeout(() => lanes.quick.start().catch(() => {}), HEAD_START_MS);
-}

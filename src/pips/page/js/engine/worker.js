@@ -10,11 +10,10 @@ import { avoidWasmGc, unreportedFailure } from "./pyodide-faults.js";
 
 /**
  * @typedef {object} Start
- * @property {Record<string, Blob>} files Pyodide's large files and our package, by name
+ * @property {Record<string, Blob>} files Pyodide's large files, and the pack of Python, by name
  * @property {string[]} scripts the addresses of Pyodide's two scripts
  * @property {string} cacheName where the snapshot is kept
  * @property {boolean} trustsCache false after a failure, which the snapshot may have caused
- * @property {boolean} searches whether this Worker takes the long jobs
  * @property {boolean} isIos
  */
 /** @typedef {"download" | "memory" | "other"} Failure */
@@ -23,21 +22,20 @@ import { avoidWasmGc, unreportedFailure } from "./pyodide-faults.js";
 /** The largest canvas that iOS allows. Nothing is lost, since the scanner works on fewer pixels still. */
 const MOST_PIXELS = 2 ** 24;
 const NEWLINE = 10;
-/** Run before the snapshot, so that the imports and the readers' regular expressions are in it. It must not load the kernel. */
-const WARM_UP = "import pips.verify; pips.parse(pips.to_link(pips.parse('..\\n\\n0-0')[0]))";
-const SNAPSHOT = new URL("../../snapshot", import.meta.url);
+/** The folder that Python imports from. */
+const LIBRARY = "/library";
+/** The site's build puts this script in the app's `js` folder. */
+const SNAPSHOT = new URL("../snapshot", import.meta.url);
 
 /** @type {PyodideAPI} */
 let pyodide;
-const unpacked = new Set();
+let hasScanner = false;
 
 class ScriptMissing extends Error {}
 
 self.onmessage = async ({ data }) => {
   try {
     self.postMessage(await (pyodide ? answer(data) : Promise.race([unreportedFailure(), start(data)])));
-    // Once it has reported that it is ready, it loads the hints' code ahead of the first request.
-    if (data.searches) pyodide.pyimport("pips.reasoning").destroy();
   } catch (error) {
     console.error(error);
     self.postMessage({ failure: failureOf(error) });
@@ -51,59 +49,67 @@ function failureOf(error) {
 }
 
 /**
- * Restoring Python's memory from an earlier start takes half as long as starting it.
+ * Restoring Python's memory from an earlier start is several times as quick as starting it.
  * Pyodide calls such snapshots experimental, which is why its version is pinned.
  * @param {Start} start
  */
-async function start({ files, scripts, cacheName, trustsCache, searches, isIos }) {
+async function start({ files, scripts, cacheName, trustsCache, isIos }) {
   if (isIos) avoidWasmGc();
-  // The page has fetched Pyodide's large files, once for both Workers and with a progress report.
+  // The page has fetched Pyodide's large files, with a progress report. Pyodide also asks for a zip of the
+  // standard library, and gets an empty file: the parts that we use are in the pack.
   self.fetch = async (address) => {
     const file = files[String(address).split("/").at(-1) ?? ""];
     return new Response(file, { headers: { "Content-Type": "application/wasm" } });
   };
   if (!trustsCache) deleteCached(cacheName, SNAPSHOT);
-  const [snapshot, { loadPyodide }, runtime] = await Promise.all([
+  const pack = unzipped(files["solver.pack"]);
+  const [snapshot, lockFileContents, { loadPyodide }, runtime] = await Promise.all([
     trustsCache
       ? unlessStuck(readCached(cacheName, SNAPSHOT)).then((kept) => kept?.arrayBuffer())
       : undefined,
+    files["lock.json"].text(),
     ...scripts.map((script) => import(script).catch((error) => Promise.reject(new ScriptMissing(error)))),
   ]);
-  // The Worker that no one is waiting for makes the snapshot.
-  const recording = trustsCache && !snapshot && !searches && "caches" in self;
+  const recording = !snapshot && "caches" in self;
   pyodide = await loadPyodide({
     indexURL: "./",
-    stdLibURL: "stdlib.zip",
     createPyodideModule: runtime.default,
-    lockFileContents: await files["lock.json"].text(),
+    lockFileContents,
+    env: { PYTHONPATH: LIBRARY },
+    fsInit: async (/** @type {PyodideAPI["FS"]} */ fileSystem) => unpack(await pack, fileSystem),
     _loadSnapshot: snapshot,
     _makeSnapshot: recording,
   });
-  await unpack("solver.pack", files);
-  // A snapshot cannot hold a compiled module, so it is made before the kernel is imported.
+  // Pyodide would hold on to the snapshot's tens of megabytes. Transferring them to nowhere frees them.
+  if (snapshot) structuredClone(null, { transfer: [snapshot] });
+  else pyodide.runPython("import pips_start; pips_start.before_snapshot()");
   if (recording) {
-    pyodide.runPython(WARM_UP);
-    writeCached(cacheName, SNAPSHOT, /** @type {BodyInit} */ (pyodide.makeMemorySnapshot()));
+    const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+    writeCached(cacheName, SNAPSHOT, new Blob([memory]));
+    structuredClone(null, { transfer: [memory.buffer] });
   }
-  pyodide.runPython("import random; random.seed(); from pips.browser import answer, scan");
+  pyodide.runPython("pips_start.after_snapshot(); from pips.browser import answer, scan");
   return "{}";
 }
 
+/** @param {Blob} file */
+async function unzipped(file) {
+  const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /**
- * Writes a pack's files into Python's file system. A pack is one gzip stream: a line of JSON with each file's
- * path and size, and then the files end to end. Python would take ten times as long to unpack a zip.
- * @param {string} name @param {Record<string, Blob>} files
+ * Writes a pack's files into Python's library. A pack is one gzip stream: a line of JSON with each file's path and
+ * size, and then the files end to end. That is smaller than a zip, and far quicker to unpack than Python would be.
+ * @param {Uint8Array} pack @param {PyodideAPI["FS"]} fileSystem
  */
-async function unpack(name, files) {
-  if (unpacked.has(name)) return;
-  const stream = files[name].stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  let at = bytes.indexOf(NEWLINE) + 1;
-  for (const [path, size] of Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))))) {
-    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.replace(/[^/]*$/, "")}`);
-    pyodide.FS.writeFile(path, bytes.subarray(at, (at += size)));
-  }
-  unpacked.add(name);
+function unpack(pack, fileSystem) {
+  let at = pack.indexOf(NEWLINE) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
+  for (const folder of new Set(Object.keys(sizes).map((path) => path.replace(/[^/]*$/, ""))))
+    fileSystem.mkdirTree(`${LIBRARY}/${folder}`);
+  for (const [path, size] of Object.entries(sizes))
+    fileSystem.writeFile(`${LIBRARY}/${path}`, pack.subarray(at, (at += size)), { canOwn: true });
 }
 
 /** @param {Job} job @returns {Promise<string>} */
@@ -116,7 +122,15 @@ async function answer({ name, body, options, files }) {
 
 /** @param {Blob[]} pictures @param {Record<string, Blob>} files @returns {Promise<string>} */
 async function scan(pictures, files) {
-  const [, ...decoded] = await Promise.all([unpack("scanner.pack", files), ...pictures.map(pixelsOf)]);
+  const [pack, decoded] = await Promise.all([
+    hasScanner ? undefined : unzipped(files["scanner.pack"]),
+    Promise.all(pictures.map(pixelsOf)),
+  ]);
+  if (pack) {
+    unpack(pack, pyodide.FS);
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    hasScanner = true;
+  }
   return pyodide.globals.get("scan")(...decoded);
 }
 

@@ -1,13 +1,15 @@
-/** What only the static site does as it starts: keep itself for offline use, and take shared pictures. */
+/** What only the static site does as it starts: load Python, keep itself for offline use, and take shared pictures. */
 
 import { set, state } from "../app/store.js";
 import { beside } from "../engine/downloads.js";
+import { warmUp } from "../engine/in-browser.js";
 import { openFile } from "../sources/files.js";
-import { loaded } from "../engine/start.js";
 
 const NOT_RECEIVED =
   "The picture could not be handed over, perhaps because storage is full. Open it with Screenshot instead.";
 
+// The build puts this module after main.js, so the page has all that it needs and Python's download delays nothing.
+const loaded = warmUp();
 let touched = false;
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
