@@ -172,13 +172,6 @@ def equal_halves(seen, names, size, count):
     return smallest == number(size) and count in (None, NUMBERS[plenty])
 
 
-@judges(rf"({REGION}) can't be filled without a double inside it")
-def double_needed(seen, name):
-    cells = seen.open_in(name)
-    having = (sum(value in kind for kind in seen.tray.elements()) for value in seen.possible(min(cells)))
-    return max(having) < len(cells)
-
-
 @judges(r"the tray has no two dominoes alike")
 def no_twins(seen):
     return max(seen.tray.values()) == 1
@@ -262,11 +255,6 @@ def few_dominoes(seen, count, names):
 @judges(rf"only ({COUNT}) moves can cover ({CELL})")
 def few_moves(seen, count, name):
     return len(seen.moves(cell_in(name))) <= number(count)
-
-
-@judges(rf"any domino that fits ({CELL}) has its other half in ({REGION})")
-def shared_exit(seen, cell, name):
-    return all(move.cells[1] in seen.open_in(name) for move in seen.moves(cell_in(cell)))
 
 
 @judges(rf"every domino must be used, and ({DOMINO}) (?:fits nowhere|can be laid in only ({COUNT}) ways?)")

@@ -32,7 +32,7 @@ LESSONS = (
         "sums",
         "Make the sum",
         "A very high or very low total can be made in few ways. List those that the tray allows.",
-        ("tight-sum", "make-ups", "best-halves", "inside-sum", "third-half", "apart"),
+        ("tight-sum", "make-ups", "inside-sum", "third-half"),
     ),
     Lesson(
         "equal-regions",
@@ -44,13 +44,13 @@ LESSONS = (
         "doubles",
         "Spot the double",
         "A domino that lies wholly inside an equal region is a double, and the tray has few of those.",
-        ("double-inside", "one-double", "double-needed", "twins"),
+        ("double-inside", "one-double", "twins"),
     ),
     Lesson(
         "other-half",
         "Follow the other half",
         "A half comes with the rest of its domino. Ask which neighbour could take that other half.",
-        ("other-half", "only-partner", "no-fit", "shared-exit", "no-partner"),
+        ("other-half", "only-partner", "no-fit", "no-partner"),
     ),
     Lesson(
         "counting",

@@ -2,22 +2,12 @@
 
 from typing import NamedTuple
 
-from pips.puzzle import Rule
-from pips.reasoning.core.bitsets import first_values, kinds_of, turned, union
+from pips.reasoning.core.bitsets import union
 from pips.reasoning.core.knowledge import Finding, Knowledge, narrowing
 from pips.reasoning.core.numbering import Move, RuledRegion
 from pips.reasoning.techniques.places import places_of
 
 _MOST_CASES = 3
-_MOST_LISTED = 4
-
-
-class SharedExit(NamedTuple):
-    """The other half of the domino on the cell lands in the region, and shows one of the values."""
-
-    cell: int
-    region: RuledRegion
-    values: int
 
 
 class Cases(NamedTuple):
@@ -26,20 +16,6 @@ class Cases(NamedTuple):
     subject: int
     moves: list[Move]
     regions: list[RuledRegion]
-
-
-def shared_exit(known: Knowledge, cell: int) -> Finding | None:
-    """If all the neighbours that a cell can pair with lie in one equal region, the other half of its domino
-    lands there whichever it is. So the whole region shows a value that the other half can have.
-    """
-    options = known.options(cell)
-    if len(options) < 2 or len(regions := {known.region_of[other] for other in options}) > 1:
-        return None
-    (region,), ways = regions, union(options.values())
-    if region is None or region.rule is not Rule.EQUALS or kinds_of(ways).bit_count() > _MOST_LISTED:
-        return None
-    values = first_values(turned(ways))
-    return narrowing(known, dict.fromkeys(region.cells, values), SharedExit(cell, region, values))
 
 
 def either_way(known: Knowledge, cell: int) -> Finding | None:

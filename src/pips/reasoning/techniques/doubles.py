@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pips.reasoning.core.bitsets import DOUBLES, WITH_FIRST, each_bit, first_values
+from pips.reasoning.core.bitsets import DOUBLES, first_values
 from pips.reasoning.core.knowledge import Finding, Knowledge, Pair, narrowing
 from pips.reasoning.core.numbering import RuledRegion
-from pips.reasoning.techniques.equal import dominoes_left, equal_regions, exits_of
+from pips.reasoning.techniques.equal import equal_regions
 
 
 class DoubleInside(NamedTuple):
@@ -22,15 +22,6 @@ class OneDouble(NamedTuple):
     cell: int
     region: RuledRegion
     inside: DoubleInside | None
-
-
-class DoubleNeeded(NamedTuple):
-    """To fill the region's open `cells`, a double lies on one of the `pairs`, which all include `covered`."""
-
-    region: RuledRegion
-    cells: list[int]
-    pairs: list[Pair]
-    covered: set[int]
 
 
 def double_inside(known: Knowledge, cell: int) -> Finding | None:
@@ -67,24 +58,6 @@ def one_double(known: Knowledge, cell: int) -> Finding | None:
     if inside := double_inside(known, cell):
         return Finding(OneDouble(cell, region, inside.facts), inside.values, bans)
     return Finding(OneDouble(cell, region, None), bans=bans)
-
-
-def double_needed(known: Knowledge, region: RuledRegion) -> Finding | None:
-    """Only a double gives an equal region two halves. So if each possible value is on fewer dominoes than
-    the region has open cells, a double lies inside it. A cell that every such place includes can't pair with
-    a cell outside.
-    """
-    cells = [cell for cell in region.cells if known.partners[cell]]
-    values, (_, pairs) = known.values[region.cells[0]], exits_of(known, region)
-    if not pairs or any(
-        dominoes_left(known, known.tray & WITH_FIRST[value]) >= len(cells) for value in each_bit(values)
-    ):
-        return None
-    covered = set.intersection(*map(set, pairs))
-    walls = tuple(
-        (cell, other) for cell in sorted(covered) for other in known.partners[cell] if other not in cells
-    )
-    return Finding(DoubleNeeded(region, cells, pairs, covered), walls=walls) if walls else None
 
 
 def twins(known: Knowledge, pairs: tuple[Pair, ...]) -> Finding | None:

@@ -4,10 +4,8 @@ A *make-up* of a total is the values that add up to it, in any order: 2+6, 3+5 a
 """
 
 from functools import lru_cache
-from itertools import combinations, product
 from typing import NamedTuple
 
-from pips.limits import MAX_PIPS
 from pips.reasoning.core.bitsets import (
     ANY_VALUE,
     HIGHEST,
@@ -17,7 +15,6 @@ from pips.reasoning.core.bitsets import (
     WITH_FIRST,
     between,
     first_values,
-    kinds_of,
     totalling,
     union,
     value_set,
@@ -29,7 +26,6 @@ from pips.reasoning.techniques.supply import free_halves
 # Beyond these, a player does not go through the possibilities in the head.
 _MOST_MAKE_UPS = 4
 _MOST_CELLS = 6
-_MOST_APART = 3
 
 
 class TightSum(NamedTuple):
@@ -54,22 +50,6 @@ class MakeUps(NamedTuple):
     values: tuple[int, ...]
     free: list[int]
     sums: Sums
-
-
-class Apart(NamedTuple):
-    """With `by_fit`, the sums use only the dominoes that fit each cell, and otherwise the whole tray."""
-
-    region: RuledRegion
-    by_fit: bool
-    sums: Sums
-
-
-class BestHalves(NamedTuple):
-    """What all but one of the region's unsettled cells total, given the biggest halves or the smallest."""
-
-    region: RuledRegion
-    biggest: bool
-    total: int
 
 
 class InsideSum(NamedTuple):
@@ -120,40 +100,6 @@ def make_ups(known: Knowledge, region: RuledRegion) -> Finding | None:
     if sums is None:
         return None
     return narrowing(known, dict(zip(cells, sums.values, strict=True)), MakeUps(region, values, free, sums))
-
-
-def apart(known: Knowledge, region: RuledRegion) -> Finding | None:
-    """If no domino can lie inside a region, each of its cells is on a different domino. So a sum that needs
-    both halves of one domino is out: 5+5 is, if the only 5s are on 5-5.
-    """
-    cells, _, low, high = known.rest(region)
-    if not 1 < len(cells) <= _MOST_APART or any(
-        other in known.partners[cell] for cell in cells for other in cells
-    ):
-        return None
-    by_fit = all(kinds_of(known.covers(cell)).bit_count() <= _MOST_MAKE_UPS for cell in cells)
-    ways = [known.covers(cell) if by_fit else known.suited(cell) for cell in cells]
-    sums = _on_different_dominoes(tuple(ways), low, high, known.without_twin())
-    if sums is None:
-        return None
-    return narrowing(known, dict(zip(cells, sums.values, strict=True)), Apart(region, by_fit, sums))
-
-
-def best_halves(known: Knowledge, region: RuledRegion) -> Finding | None:
-    """Put the biggest halves left in all of a region's cells but one. That cell must still give what is
-    missing, and it could be any of them. The smallest halves set a limit from above in the same way.
-    """
-    cells, _, low, high = known.rest(region)
-    others = len(cells) - 1
-    if others < 1:
-        return None
-    pool = [value for value in PIPS for _ in range(known.halves[value])]
-    biggest, smallest = sum(pool[-others:]), sum(pool[:others])
-    at_least = dict.fromkeys(cells, between(low - biggest, MAX_PIPS))
-    if finding := narrowing(known, at_least, BestHalves(region, True, biggest)):
-        return finding
-    at_most = dict.fromkeys(cells, between(0, high - smallest))
-    return narrowing(known, at_most, BestHalves(region, False, smallest))
 
 
 def inside_sum(known: Knowledge, pair: Pair) -> Finding | None:
@@ -254,25 +200,3 @@ def _make_ups(values: tuple[int, ...], low: int, high: int, halves: tuple[int, .
     if len(found) > _MOST_MAKE_UPS:
         return None
     return Sums(tuple(sorted(found)), tuple(shown[each] for each in values))
-
-
-@lru_cache(maxsize=1 << 10)
-def _on_different_dominoes(ways: tuple[int, ...], low: int, high: int, lone: int) -> Sums | None:
-    """Like `sums_from`, for cells that take these ways and never share one of the `lone` dominoes.
-
-    It is also None if keeping the cells on different dominoes rules nothing out.
-    """
-    kept, dropped = [], False
-    for parts in product(*(VALUES[first_values(each)] for each in ways)):
-        if low <= sum(parts) <= high:
-            sources = [kinds_of(each & WITH_FIRST[1 << part]) for each, part in zip(ways, parts, strict=True)]
-            # Each cell can have a domino of its own if every group of cells has enough between them.
-            groups = [group for size in range(2, len(parts) + 1) for group in combinations(sources, size)]
-            if all(union(group) & ~lone or union(group).bit_count() >= len(group) for group in groups):
-                kept.append(parts)
-            else:
-                dropped = True
-    found = sorted({tuple(sorted(parts)) for parts in kept})
-    if not dropped or len(found) > _MOST_MAKE_UPS:
-        return None
-    return Sums(tuple(found), tuple(value_set(parts[index] for parts in kept) for index in range(len(ways))))

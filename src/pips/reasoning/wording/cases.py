@@ -1,22 +1,13 @@
 """Words for the arguments from what a few cases have in common."""
 
 from pips.puzzle import Rule
-from pips.reasoning.techniques.cases import Cases, SharedExit
+from pips.reasoning.techniques.cases import Cases
 from pips.reasoning.techniques.places import Places
-from pips.reasoning.wording.covering import all_to_see, what_fits
-from pips.reasoning.wording.phrases import all_alike
+from pips.reasoning.wording.covering import all_to_see
 from pips.reasoning.wording.places import can_go_only_at
 from pips.reasoning.wording.registry import wording
 from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
-
-
-@wording("shared-exit")
-def shared_exit(say: Writer, facts: SharedExit) -> str:
-    cell, region, values = facts
-    shown = all_alike(say.known.values[region.cells[0]] & values)
-    lands = f"either way the other half lands in {say.region(region)}"
-    return f"{what_fits(say, cell)}, and {lands}, which {shown}."
 
 
 @wording("either-way")

@@ -19,12 +19,15 @@ def _choice_question(say: Writer, found: Choice) -> str:
 def choice(say: Writer, found: Choice) -> str:
     cell, moves = found
     take = f"so you may choose {say.move(moves[0], 'at')}"
-    each = "both" if len(moves) == 2 else f"all {number(len(moves))}"
+    kinds = kinds_of(say.known.covers(cell)).bit_count()
+    each = "both moves" if len(moves) == 2 else f"all {number(len(moves))} moves"
     if len(say.known.open) == 2:
         return f"the last domino works either way round, {take}."
-    if kinds_of(say.known.covers(cell)).bit_count() > _MOST_LISTED:
-        return f"{each} moves that are still open at {say.cell(cell)} work, {take}."
-    return f"{what_fits(say, cell)}. {each} ways work, {take}."
+    if kinds > _MOST_LISTED:
+        return f"{each} that are still open at {say.cell(cell)} work, {take}."
+    if kinds == len(say.known.options(cell)) == 1:
+        return f"{what_fits(say, cell)}. It works either way round, {take}."
+    return f"{what_fits(say, cell)}. {each} work, {take}."
 
 
 @wording(

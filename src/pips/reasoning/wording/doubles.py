@@ -2,8 +2,8 @@
 
 from pips.reasoning.core.bitsets import DOUBLES, first_values
 from pips.reasoning.core.knowledge import Pair
-from pips.reasoning.techniques.doubles import DoubleInside, DoubleNeeded, OneDouble
-from pips.reasoning.wording.phrases import all_alike, number, plurals
+from pips.reasoning.techniques.doubles import DoubleInside, OneDouble
+from pips.reasoning.wording.phrases import all_alike
 from pips.reasoning.wording.registry import wording
 from pips.reasoning.wording.writer import Writer
 from pips.wording import listed
@@ -27,17 +27,6 @@ def one_double(say: Writer, facts: OneDouble) -> str:
         return f"{double_inside(say, facts.inside).removesuffix('.')}, and that double {outside}."
     within = f"{say.cell(facts.cell)} can pair only within {say.about(facts.region)}"
     return f"{within}, so it takes the region's double. That double {outside}."
-
-
-@wording("double-needed")
-def double_needed(say: Writer, facts: DoubleNeeded) -> str:
-    region, cells, pairs, covered = facts
-    values = say.known.values[region.cells[0]]
-    say.light_halves(values)
-    need = f"{say.about(region)} needs {number(len(cells))}{' more' * (len(cells) < len(region.cells))}"
-    halves = plurals(values) if values.bit_count() <= 3 else f"equal halves ({say.note(cells[0])})"
-    ending = f"at {say.pair(*pairs[0])}" if len(pairs) == 1 else f"over {say.cells(covered)}"
-    return f"{need} {halves}, which takes both halves of a double. So one lies inside it, {ending}."
 
 
 @wording("twins")

@@ -18,7 +18,7 @@ from pips.reasoning.techniques.fitting import NoPartner, Reserved
 from pips.reasoning.techniques.joint import Joint
 from pips.reasoning.techniques.places import Places
 from pips.reasoning.techniques.room import Room
-from pips.reasoning.techniques.sums import BestHalves, MakeUps, TightSum, sums_from
+from pips.reasoning.techniques.sums import MakeUps, TightSum, sums_from
 from pips.reasoning.techniques.supply import claims, fewest_set_aside
 from pips.reasoning.techniques.total import Total, TotalMakeUps
 from pips.reasoning.wording.phrases import agree, number, plurals, several
@@ -130,10 +130,6 @@ def _make_ups(say: Writer, facts: MakeUps) -> str:
     return f"{_need(say, region)}. Which halves in the tray can make that{_once(say, taken, region)}?"
 
 
-def _best_halves(say: Writer, facts: BestHalves) -> str:
-    return f"{_need(say, facts.region)}. Try the {'biggest' if facts.biggest else 'smallest'} halves left."
-
-
 def _count(say: Writer, values: int) -> str:
     supply = sum(say.known.halves[value] for value in VALUES[values])
     return f"count {halves_named(say, values)}: the tray has {number(supply) if supply else 'none'}"
@@ -232,23 +228,18 @@ IDEAS: dict[str, Words] = {
     ),
     "double-inside": _wholly_inside("so it must be a double."),
     "one-double": _wholly_inside("so it must be a double. Could another double reach in?"),
-    "double-needed": lambda say, facts: (
-        f"{say.region(facts.region)} can't be filled without a double inside it."
-    ),
     "twins": lambda say, forced: (
         f"the tray has no two dominoes alike. What would one across "
         f"{listed((say.pair(*pair) for pair in forced), 'or')} force beside it?"
     ),
     "tight-sum": _tight_sum,
     "make-ups": _make_ups,
-    "best-halves": _best_halves,
     "inside-sum": lambda say, facts: (
         f"{_need(say, facts.region)}. What must a domino on {say.pair(*facts.pair)} total?"
     ),
     "third-half": lambda say, facts: (
         f"{_need(say, facts.region)}, and one domino covers two of them. Which totals do the dominoes have?"
     ),
-    "apart": lambda say, facts: f"{_need(say, facts.region)}, and no domino can cover two of them.",
     "none-left": lambda _, left: f"the tray has no {plurals(ANY_VALUE & ~left)} left.",
     "spoken-for": _spoken_for,
     "odd-halves": _spoken_for,
@@ -264,9 +255,6 @@ IDEAS: dict[str, Words] = {
     "no-partner": _no_partner,
     "reserved": _reserved,
     "reserved-group": _reserved,
-    "shared-exit": lambda say, facts: (
-        f"any domino that fits {say.cell(facts.cell)} has its other half in {say.region(facts.region)}."
-    ),
     "last-home": lambda say, places: f"{_fits_in(say, places.kind, len(places.moves))}.",
     "pinned-domino": _pinned,
     "either-place": _either_place,

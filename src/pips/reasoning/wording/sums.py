@@ -4,8 +4,6 @@ from pips.puzzle import Rule
 from pips.reasoning.core.bitsets import ANY_VALUE, HIGHEST, LOWEST, VALUES, kinds_of, union, value_set
 from pips.reasoning.core.numbering import RuledRegion
 from pips.reasoning.techniques.sums import (
-    Apart,
-    BestHalves,
     InsideSum,
     MakeUps,
     Sums,
@@ -14,7 +12,6 @@ from pips.reasoning.techniques.sums import (
     sums_from,
 )
 from pips.reasoning.techniques.supply import fewest_set_aside
-from pips.reasoning.wording.covering import fits_in_brief
 from pips.reasoning.wording.phrases import agree, goal, number, range_phrase, several
 from pips.reasoning.wording.registry import wording
 from pips.reasoning.wording.supply import set_aside
@@ -52,28 +49,6 @@ def make_ups(say: Writer, facts: MakeUps) -> str:
     plain = set(sums.values) == {value_set(part for parts in sums.make_ups for part in parts)}
     ending = "" if plain else f", so {say.outcome()}"
     return f"{need}. {aside}the tray offers only {_added_up(sums)}{ending}."
-
-
-@wording("apart")
-def apart(say: Writer, facts: Apart) -> str:
-    region, by_fit, sums = facts
-    cells, values, _, _ = say.known.rest(region)
-    say.light_halves(union(values))
-    need = f"{need_of(say, region, noted=not by_fit)}, on different dominoes"
-    if by_fit:
-        need += ": " + "; ".join(fits_in_brief(say, cell) for cell in say.in_order(cells))
-    if not sums.make_ups:
-        return f"{need}. {'those' if by_fit else 'the tray'} can't make that."
-    return f"{need}. That allows only {_added_up(sums)}, so {say.outcome(cells)}."
-
-
-@wording("best-halves")
-def best_halves(say: Writer, facts: BestHalves) -> str:
-    cells, word = say.known.rest(facts.region).cells, "biggest" if facts.biggest else "smallest"
-    halves = f"{number(len(cells) - 1)} {word} halves left total" if cells[2:] else f"{word} half left is"
-    hopeless = say.finding.contradiction
-    ending = "and the last cell can't put that right" if hopeless else f"so {say.outcome(cells)}"
-    return f"{need_of(say, facts.region)}. The {halves} {facts.total}, {ending}."
 
 
 @wording("inside-sum")
