@@ -26,7 +26,7 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 GRADE_STARTS = {"easy": 0, "medium": 38, "hard": 55, "expert": 75}
 
 # The score is 0 for this much work, which `python -m benchmarks.rating --fit` gives.
-LEAST_WORK = 2.0
+LEAST_WORK = 2.1
 POINTS_PER_DOUBLING = 14
 # Taken off each domino's effort, so that one which simply drops into place, at an effort of 1, costs little.
 _ROUTINE_EFFORT = 0.9

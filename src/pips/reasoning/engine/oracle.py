@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pips.errors import OutOfTime
 from pips.puzzle import Placement, Solution
+from pips.reasoning.core.knowledge import Knowledge
 from pips.reasoning.core.numbering import Board, Move, ordered
 from pips.search import solve
 from pips.search.deadline import Deadline
@@ -48,6 +49,11 @@ class Oracle:
         """Whether each of these moves is sure to be in some solution."""
         none_has_failed = all(self._verdicts.get(ordered(move), True) for move in moves)
         return none_has_failed and all(map(self.allows, moves))
+
+    def workable(self, known: Knowledge) -> list[Move]:
+        """Every move that is still open and is sure to be in some solution."""
+        moves = {ordered(move) for cell in known.open for move in known.moves(cell)}
+        return [move for move in sorted(moves) if self.allows(move)]
 
     def forces(self, move: Move) -> bool | None:
         """Whether every solution has this move of `remaining`; None if that is too hard to tell."""

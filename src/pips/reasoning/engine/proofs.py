@@ -17,13 +17,14 @@ from math import inf
 from pips.puzzle import Solution
 from pips.reasoning.core.arguments import Proof, findings, replayed
 from pips.reasoning.core.knowledge import Knowledge
-from pips.reasoning.core.numbering import Board, Move, ordered
+from pips.reasoning.core.numbering import Board, Move
 from pips.reasoning.engine.choosing import by_search, dead_end_by_search, free_choices, is_vast
 from pips.reasoning.engine.oracle import Oracle
 from pips.reasoning.engine.shortest import EVERY_TECHNIQUE, ProofSearch, Scope, is_contradiction, is_placement
 from pips.reasoning.engine.trimming import to_the_point
 from pips.reasoning.engine.what_ifs import WhatIfSearch, shortened
 from pips.reasoning.techniques import BROKEN_RULE, TIERS
+from pips.reasoning.wording.registry import words_in
 from pips.search.deadline import Deadline
 
 # Lengths of a proof, in words. Past each, something more is tried.
@@ -32,6 +33,7 @@ _WORTH_MORE_LAYERS = 60
 _WORTH_A_FULL_SEARCH = 80
 _WORTH_REVISING = 100
 _VERY_LONG = 200
+# Nobody follows more than this for one domino, so a search step takes the place of such a proof.
 _TOO_LONG = 450
 
 # Each quick search, with the length at which its proof is good enough to skip those after it.
@@ -114,13 +116,10 @@ def _next_proof(known: Knowledge, oracle: Oracle, deadline: Deadline, budget: Wo
         search.choices = partial(free_choices, oracle)
     if any(_finds(search, *quick) for quick in _QUICK_SEARCHES[0 if search.choices else 1 :]):
         return search.best
-    if not search.choices:
-        if search.words > _WORTH_A_FULL_SEARCH:
-            _search_fully(search, oracle.remaining(), budget, deadline)
-    elif search.words > _WORTH_A_FULL_SEARCH and not is_vast(known):
-        moves = {ordered(move) for cell in known.open for move in search.known.moves(cell)}
-        _search_fully(search, [move for move in sorted(moves) if oracle.allows(move)], budget, deadline)
-    if search.best and (search.words <= _TOO_LONG or not search.choices):
+    if search.words > _WORTH_A_FULL_SEARCH and not (search.choices and is_vast(known)):
+        workable = oracle.workable(search.known) if search.choices else oracle.remaining()
+        _search_fully(search, workable, budget, deadline)
+    if search.best and words_in(search.best) <= _TOO_LONG:
         return search.best
     return by_search(known, search.known, oracle)
 
