@@ -8,13 +8,15 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from random import Random
 from statistics import fmean, median
 from typing import TypeVar
 
 from benchmarks import DAYS, SHARED
 from pips.formats import load
-from pips.puzzle import Puzzle
+from pips.puzzle import Puzzle, Region
 from pips.reasoning import Explanation, explain, hint
+from pips.search import solve
 from tests.reasoning.options import option_faults
 
 _Result = TypeVar("_Result")
@@ -54,6 +56,20 @@ def words_a_domino(explanation: Explanation) -> list[int]:
     return counts
 
 
+def variant(puzzle: Puzzle) -> Puzzle:
+    """A puzzle that nobody has read: the pips are permuted, and each target is moved to suit a solution."""
+    pips = Random(puzzle.name).sample(range(7), 7)
+    grid = {cell: half for move in solve(puzzle) or () for cell, half in zip(*move, strict=True)}
+    regions = []
+    for region in puzzle.regions:
+        target = region.target + sum(pips[grid[cell]] - grid[cell] for cell in region.cells)
+        regions.append(
+            Region(region.cells, region.rule, max(target, 0)) if region.rule.has_target else region
+        )
+    tray = [(pips[first], pips[second]) for first, second in puzzle.dominoes]
+    return Puzzle(tray, regions, name=puzzle.name)
+
+
 def row(label: str, figure: str, goal: str = "") -> None:
     print(f"{label:<70}{figure:>12}{goal:>7}", flush=True)
 
@@ -79,11 +95,14 @@ def main() -> None:
     parser.add_argument("days", nargs="?", type=Path, default=DAYS, help="a folder of published days")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth day")
     parser.add_argument("--start", type=int, default=0, metavar="N", help="pass over the first N days")
+    parser.add_argument("--variants", action="store_true", help="permute the pips, for a fresh test")
     options = parser.parse_args()
     paths = sorted(options.days.glob("*.json"))[options.start :: options.every]
     puzzles = [puzzle for path in paths for puzzle in load(path)]
     if not puzzles:
         parser.error(f"there are no days in {options.days}")
+    if options.variants:
+        puzzles = [each for each in map(variant, puzzles) if solve(each)]
     explanations = timed(f"Explanation of {len(puzzles)} puzzles", explain, puzzles)
     timed("First hint", hint, puzzles)
     if _LOOSE_BOARDS.exists():

@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 from pips import find_fault
-from pips.puzzle import Placement, domino_kind
+from pips.puzzle import Placement, Puzzle, domino_kind
 from pips.search import solve
 from tests.reasoning.claims import CELL, NUMBERS, Pencil, can_meet, cells_in
 from tests.reasoning.soundness import placements
@@ -31,7 +31,7 @@ def can_be_completed(puzzle, placed):
     return solution is not None and find_fault(position, solution) is None
 
 
-def option_faults(puzzle, steps):
+def option_faults(puzzle: Puzzle, steps: list[dict]) -> list[str]:
     """A sentence for each choice that hides a failing option, and each search step that miscounts."""
     pencil, placed, found = Pencil(puzzle), list(puzzle.placed), []
     for index, step in enumerate(steps):
