@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,7 +24,11 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: make site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: make site ARGS="--url $SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

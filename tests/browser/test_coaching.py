@@ -245,7 +245,8 @@ def test_a_fault_in_the_shape_is_marked_on_the_board(desktop, asking):
 def test_a_hint_outlasts_a_tap_on_what_it_lit_and_gives_way_to_a_question_or_escape(phone):
     phone.open(EXAMPLE, "Play").press("Hint", "The idea")
     phone.tap((0, 0))
-    expect(title(phone)).to_have_text("The idea")
+    assert lit(phone) == ["r1c1"]
+    expect(phone.button("Why?")).to_be_visible()
     phone.press("2-4", "Hint: 2-4")
     expect(phone.button("The idea")).to_be_visible()
     phone.keys("Escape")

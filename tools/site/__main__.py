@@ -18,6 +18,7 @@ from tools.site import ROOT
 from tools.site.engine import engine_files
 from tools.site.output import ENTRY_POINTS, InTheWay, built_files, check_free, replace_build
 from tools.site.page import BACKGROUND, ICON_SIZES, page_files
+from tools.site.preview import site_url, split_preview
 
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
 _ON_FIRST_USE = "scanner.pack"
@@ -31,6 +32,7 @@ def main() -> None:
     parser.add_argument(
         "--days", action="store_true", help="copy in the NYT's puzzles that are in your cache"
     )
+    parser.add_argument("--url", type=site_url, help="the site's public address, for previews in chats")
     options = parser.parse_args()
     output = options.output.resolve()
     try:
@@ -38,7 +40,8 @@ def main() -> None:
         os.chdir(ROOT)
         engine = engine_files(must_compile=bool(os.environ.get("CI")))
         days = cached_days(output) if options.days else {}
-        write_site(output, {name: path.read_bytes() for name, path in engine.items()}, page_files(), days)
+        page, preview = split_preview(page_files(), options.url)
+        write_site(output, {name: path.read_bytes() for name, path in engine.items()}, page, days | preview)
     except (InTheWay, OSError) as error:
         sys.exit(f"Cannot build the site: {error}")
     if options.days:
