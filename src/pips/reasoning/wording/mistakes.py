@@ -7,10 +7,10 @@ from pips.reasoning.core.arguments import Inference, Proof, replayed
 from pips.reasoning.core.bitsets import dominoes_of, kinds_of, turned
 from pips.reasoning.core.knowledge import Finding
 from pips.reasoning.wording.phrases import agree, halves_phrase
-from pips.reasoning.wording.pointing import laid, look_at, places_for, places_of_cells
+from pips.reasoning.wording.pointing import look_at, places_for, places_of_cells
 from pips.reasoning.wording.registry import written
 from pips.reasoning.wording.writer import Writer
-from pips.sentence import placement_ref
+from pips.sentence import domino_ref, placement_ref
 from pips.wording import listed
 
 _MOST_NAMED = 3
@@ -26,8 +26,7 @@ def where(say: Writer, opening: Inference, wrong: list[Placement]) -> str:
 
 def idea(say: Writer, wrong: list[Placement]) -> str:
     """The idea that `say` holds, with the dominoes to start from."""
-    # A domino that lies on the board is lit there, and not in the tray.
-    names = listed(Writer(say.known, say.finding).domino(each.pips) for each in wrong)
+    names = listed(domino_ref(each.pips) for each in wrong)
     return f"see what follows from your {names}. {say.markup}"
 
 
@@ -40,7 +39,7 @@ def mistake(proof: Proof, wrong: list[Placement], others: list[Placement], neede
     """Name the wrong domino, say how it bears on the proof, and say how few others the proof needs."""
     say = Writer(proof[0].before, Finding(None))
     say.named_cells.update(cell for each in wrong for cell in each.cells)
-    names = listed(laid(each, say.known.board.puzzle) for each in wrong)
+    names = listed(placement_ref(each, "–") for each in wrong)
     if wrong[1:]:
         say.markup = f"your {names} can't {'both' if len(wrong) == 2 else 'all'} stay."
     elif needed_at is not None:

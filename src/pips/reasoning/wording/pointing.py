@@ -93,12 +93,8 @@ def _landing(say: Writer, inference: Inference) -> list[str]:
     return places_for(say, inference)
 
 
-def laid(placement: Placement, puzzle: Puzzle) -> str:
-    """`5-1 at r1c1–r1c2`, with the domino named as the tray has it."""
-    return placement_ref(placement if placement.pips in puzzle.dominoes else placement.flipped(), "–")
-
-
 def the_move(placement: Placement, puzzle: Puzzle) -> str:
     first, second = placement.pips
     way_round = f", with the {first} on {cell_ref(placement.cells[0])}" * (first != second)
-    return f"place {laid(placement, puzzle)}{way_round}."
+    as_in_tray = placement if placement.pips in puzzle.dominoes else placement.flipped()
+    return f"place {placement_ref(as_in_tray, '–')}{way_round}."
