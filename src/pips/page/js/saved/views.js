@@ -15,6 +15,9 @@ import { bin, deleteBoard, exportSaves, importSaves, undelete } from "./backup.j
 /** @import {State} from "../app/state.js" */
 /** @import {Saved} from "../storage/records.js" */
 
+/** Each has a thumbnail, and drawing those is most of what saved boards add to the start. */
+const MOST_TO_CONTINUE = 10;
+
 /** @param {State} state @param {Saved} record */
 function detailOf({ settings }, record) {
   const { board } = record;
@@ -48,7 +51,7 @@ function listMore() {
 
 /** @param {State} state */
 export function continueSection(state) {
-  const rows = state.records.slice(0, LISTED).map((record) => savedButton(state, record));
+  const rows = state.records.slice(0, MOST_TO_CONTINUE).map((record) => savedButton(state, record));
   if (!rows.length) return "standalone" in navigator && navigator.standalone ? fromSafariSection() : null;
   return h(
     "section",
