@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+from playwright.sync_api import Browser, Playwright
+
 # The headless shell comes first: it builds no window for each test, which more than halves a test's cost.
 _NAMES = (
     "chromium-headless-shell",
@@ -18,12 +20,12 @@ _NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def find_browser():
+def find_browser() -> str | None:
     """The path in PIPS_BROWSER, else a Chromium on PATH, else None for Playwright's own."""
     return os.environ.get("PIPS_BROWSER") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_browser(), args=_QUIET + _NO_GPU)
 
 

@@ -74,9 +74,9 @@ test("streaks run through a change of clocks, and neither a late win nor a repla
 test("the CSV has every attempt, leaves the unknown empty, and runs no formula", () => {
   const records = [won("2025-08-18/easy", OLD, { seconds: 9, help: { where: 2 } }), won('=1,"x"', OLD)];
   assert.deepEqual(resultsCsv(records).split("\r\n").slice(1), [
-    "2025-08-18/easy,2025-08-18,easy,1,,60,,unknown,,,,,,,,,",
-    "2025-08-18/easy,2025-08-18,easy,2,2025-08-18,9,,helped,2,0,0,0,0,0,0,0,0",
-    `"'=1,""x""",,,1,,60,,unknown,,,,,,,,,`,
+    "2025-08-18/easy,2025-08-18,easy,1,,60,,unknown,,,,,,,,,,",
+    "2025-08-18/easy,2025-08-18,easy,2,2025-08-18,9,,helped,2,0,0,0,0,0,0,0,0,0",
+    `"'=1,""x""",,,1,,60,,unknown,,,,,,,,,,`,
     "",
   ]);
 });

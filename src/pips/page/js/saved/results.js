@@ -14,6 +14,7 @@ import { isDayName, recordOf, recordsOfPuzzle } from "../storage/records.js";
 const STRONGEST_FIRST = /** @type {const} */ ([
   ["move", "the move"],
   ["why", "the reason"],
+  ["fact", "a first fact"],
   ["idea", "the idea"],
   ["where", "where to look"],
 ]);
@@ -64,6 +65,7 @@ export function resultMessage({ board, records }, base) {
 const HELP_COLUMNS = {
   hints_where: "where",
   hints_idea: "idea",
+  hints_fact: "fact",
   hints_why: "why",
   hints_move: "move",
   checks: "checks",

@@ -9,7 +9,7 @@ import { placementKeys, positionKey, puzzleKey } from "../game/puzzle.js";
  * How often each kind of help was taken. A hint counts once at each strength that it was read to. `brought`
  * counts the dominoes of a win that came laid, in a picture or a link. `unknown` is 1 for a game that was begun
  * before help was recorded.
- * @typedef {"where" | "idea" | "why" | "move" | "checks" | "peeks" | "explanations" | "answer" | "brought" | "unknown"} HelpKind
+ * @typedef {"where" | "idea" | "fact" | "why" | "move" | "checks" | "peeks" | "explanations" | "answer" | "brought" | "unknown"} HelpKind
  * @typedef {Partial<Record<HelpKind, number>>} Help
  */
 

@@ -30,7 +30,7 @@ function helpShown(now, before) {
   const { check } = playing.of(now);
   const taken = {
     // Asking which domino is wrong is part of the same check.
-    checks: check && !check.shown && check !== playing.of(before).check,
+    checks: check && !check.shown && check.parts !== playing.of(before).check?.parts,
     peeks: shown !== "all" && shownBefore !== "all" && shown.length > shownBefore.length,
     answer: shown === "all" && shownBefore !== "all",
     explanations: solve.explanation && !solveBefore.explanation,
