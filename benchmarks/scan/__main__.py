@@ -5,7 +5,7 @@ import random
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -23,6 +23,7 @@ from tests.scanner.drawing import Look, played_look, screenshot, varied_look
 from tests.scanner.positions import composite, played
 from tests.scanner.scoring import PICTURES, is_exact, real_screenshots
 from tests.scanner.sharing import WAYS, cropped, narrowed, saved
+from tests.scanner.spoiling import ACCIDENTS, photographed
 
 COLUMNS = ("exact", "with doubts", "wrong, said so", "wrong in silence", "refused")
 # ru_maxrss would count this process too, since a child inherits it.
@@ -121,6 +122,33 @@ def crops(real: Iterable[tuple[Path, Puzzle]], seed: int) -> Iterator[tuple[byte
             yield saved(cropped(picture, side, chance.uniform(0.03, 0.45)), "BMP"), truth
 
 
+def spoiled(
+    real: Sequence[tuple[Path, Puzzle]], accident: str, count: int, seed: int
+) -> Iterator[tuple[bytes, Puzzle]]:
+    """Half are real pictures, and the rest are games in progress: composite or drawn."""
+    puzzles = load(DAYS)
+    for index in range(count):
+        chance = random.Random(f"{seed} {accident} {index}")
+        if index % 2 == 0:
+            path, truth = chance.choice(real)
+            picture = Image.open(path).convert("RGB")
+        elif index % 4 == 1:
+            picture, truth = composite(chance)
+        else:
+            truth, look = in_play(chance.choice(puzzles), chance)
+            picture = screenshot(truth, look)
+        picture = narrowed(picture, min(picture.width, chance.randint(600, 900)))
+        yield saved(ACCIDENTS[accident](picture, chance), "BMP"), truth
+
+
+def photos(real: Iterable[tuple[Path, Puzzle]], seed: int) -> Iterator[tuple[bytes, Puzzle]]:
+    """A simulated photo of each picture. About one in five is on its side."""
+    for path, truth in real:
+        chance = random.Random(f"{seed} {path.name}")
+        photo = photographed(Image.open(path).convert("RGB"), chance)
+        yield saved(photo.rotate(chance.choice((0,) * 8 + (90, 270)), expand=True), "JPEG", quality=88), truth
+
+
 def report_memory(paths: Iterable[Path]) -> None:
     heading("one scan in a new process", "CPU seconds", "peak MB")
     largest = max(paths, key=lambda path: Image.open(path).width * Image.open(path).height)
@@ -140,10 +168,11 @@ def report_memory(paths: Iterable[Path]) -> None:
 
 
 def main() -> None:
-    parts = ("real", "shared", "crops", "cleared", "played", "selected", "dots", "composites", "memory")
+    parts = "real shared crops cleared played selected dots composites spoiled photos memory".split()  # noqa: SIM905
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts, help="memory needs Linux")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth picture")
+    parser.add_argument("--count", type=int, default=2100, help="how many spoiled pictures")
     parser.add_argument("--seed", type=int, default=0, help="another seed gives other pictures")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="save those that are not exact and sure")
     options = parser.parse_args()
@@ -154,6 +183,7 @@ def main() -> None:
     rows = {
         "real": ("real pictures", ((path.read_bytes(), truth) for path, truth in real)),
         "crops": ("real, cropped", crops(real, seed)),
+        "photos": ("simulated photos", photos(real, seed)),
         "composites": ("composite positions", composites(100 // every, seed)),
         "cleared": ("drawn, cleared", drawn(every, seed, cleared)),
         "played": ("drawn positions", drawn(every, seed, in_play)),
@@ -167,6 +197,9 @@ def main() -> None:
     if "shared" in options.only:
         for title, share in WAYS.items():
             report(title, ((share(Image.open(path).convert("RGB")), truth) for path, truth in real), keep)
+    if "spoiled" in options.only:
+        for accident in ACCIDENTS:
+            report(accident, spoiled(whole, accident, options.count // len(ACCIDENTS), seed), keep)
     if "memory" in options.only:
         report_memory(path for path, _ in whole)
 

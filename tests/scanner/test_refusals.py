@@ -43,7 +43,8 @@ def test_a_cut_off_tray_keeps_what_was_read():
     with pytest.raises(PartialScan, match=r"4 dominoes of the 7 .* tray seems cut off") as refusal:
         read(picture.crop((0, 0, picture.width, picture.height - 60)))
     whole = read(picture).to_json()
-    assert refusal.value.reading == {**whole, "dominoes": whole["dominoes"][:4]}
+    assert refusal.value.reading["regions"] == whole["regions"]
+    assert (refusal.value.reading["dominoes"], refusal.value.reading["doubts"]) == (whole["dominoes"][:4], [])
     assert pickle.loads(pickle.dumps(refusal.value)).reading == refusal.value.reading
 
 

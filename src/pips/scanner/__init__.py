@@ -1,7 +1,7 @@
 """Read a puzzle and its position from a screenshot.
 
-`reader.py` runs the steps, and docs/screenshots.md walks through them. NumPy and Pillow are optional, so the
-modules that need them are imported only when a picture is read.
+`reader.py` is the way in, and docs/screenshots.md walks through the steps. NumPy and Pillow are optional, so
+the modules that need them are imported only when a picture is read.
 
 The modules share a few words. The *page* is the background behind the board. The *pitch* is the distance in
 pixels from one cell's centre to the next. A badge's *paint* is its fill colour. A *rim* is the line round the

@@ -15,6 +15,9 @@ _OUTWARD = np.linspace(0.5, 0.74, 13)
 _ALONG = np.linspace(-0.3, 0.3, 13)[:, np.newaxis]
 # Where the picture ends if it was cropped along the rim.
 _FLUSH = (0.53, 0.61)
+# Where the rim is looked for, and how far from its colour it may be.
+_ACROSS_RIM = np.linspace(0.48, 0.6, 13)
+_OFF_RIM = 45
 _FARTHEST_ISLAND = 4
 
 
@@ -43,18 +46,31 @@ def find_border(whole: Array, box: tuple[slice, slice], board: Board) -> Border:
                 continue
             xs, ys = xs[shown] + box[1].start, ys[shown] + box[0].start
             colours = colours_at(whole, xs, ys)
+            if not _shows_rim(whole, xs[:, :1], ys[:, :1], (right, down), board):
+                cut.append(cell)
+                continue
             is_page = (distance(colours, board.page) < OFF_PAGE).mean(axis=0) > 0.25
             is_page &= _within(xs[0], ys[0], *_all_of(whole))
             if is_page.any() and not is_page[:3].all():
                 widths.append(_step_width(np.median(brightness(colours - board.page), axis=0)))
                 continue
             # A picture may be cropped just along the top or bottom rim. That is no cause for doubt: if the
-            # crop had removed cells, the tray would hold too many dominoes, which is caught later.
+            # crop had removed open cells, the tray would hold too many dominoes, which is caught later. And a
+            # domino on them would show in place of the rim.
             end = _OUTWARD[max(0, _within(xs[0], ys[0], *box).sum() - 1)]
-            if not (down and _FLUSH[0] < end < _FLUSH[1]):
+            last = np.median(colours[:, end == _OUTWARD][:, 0], axis=0)
+            is_rim = distance(last, np.linspace(board.rim, board.page, 9)).min() < _OFF_RIM / 2
+            if not (down and _FLUSH[0] < end < _FLUSH[1] and is_rim):
                 cut.append(cell)
     cut += _beside_cut_islands(whole, box, board)
     return Border(sorted(set(cut)), float(np.median(widths or [0])))
+
+
+def _shows_rim(whole: Array, xs: Array, ys: Array, outward: tuple[int, int], board: Board) -> bool:
+    """Whether the board's rim runs along these points of a cell's edge, with nothing over it."""
+    steps = board.pitch * (_ACROSS_RIM - _OUTWARD[0])
+    colours = np.median(colours_at(whole, xs + outward[0] * steps, ys + outward[1] * steps), axis=0)
+    return bool(distance(colours, board.rim).min() < _OFF_RIM)
 
 
 def _beside_cut_islands(whole: Array, box: tuple[slice, slice], board: Board) -> Iterator[Cell]:

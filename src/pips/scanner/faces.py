@@ -33,3 +33,14 @@ def number_costs(ink: Array, seen: Array) -> Array:
     shares = np.clip((ink - 0.15) / 0.7, 0, 1)[..., np.newaxis, :]
     misfits = _COST_OF_A_PIP * ((shares - PATTERNS) ** 2 * seen[..., np.newaxis, :]).sum(axis=-1)
     return np.stack([misfits[..., number == _NUMBERS].min(axis=-1) for number in range(7)], axis=-1)
+
+
+def off_pips(is_ink: Array, number: int, across: Array, down: Array) -> float:
+    """The share of a face that has ink where this number has no pip.
+
+    `across` and `down` say how far each point is from the middle of the face, as shares of its width.
+    """
+    rows, columns = np.divmod(np.arange(9), 3)
+    gaps = np.hypot(across[..., np.newaxis] - 0.22 * (columns - 1), down[..., np.newaxis] - 0.22 * (rows - 1))
+    on_pips = (gaps < 0.16) @ PATTERNS[number == _NUMBERS].T > 0
+    return float((is_ink[..., np.newaxis] & ~on_pips).mean(axis=(0, 1)).min())

@@ -21,6 +21,8 @@ LAYERS = ("first", "second", "third")
 _HEADS = (len(RULES), len(RULES) + 10)
 # If the best score of each head leads by this much, one look at the badge is enough.
 _BEYOND_DOUBT = 7
+# Heights of writing, in radii. The network saw none under 0.34.
+_SMALL_TYPE, _USUAL_TYPE = 0.38, 0.48
 
 _ACROSS, _DOWN = np.meshgrid(
     (np.arange(WIDTH) - (WIDTH - 1) / 2) / RADIUS, (np.arange(HEIGHT) - (HEIGHT - 1) / 2) / RADIUS
@@ -45,6 +47,7 @@ def ink(pixels: Array, centre: Point, radius: float) -> Array:
 
 def label_costs(pixels: Array, centre: Point, radius: float) -> dict[Label, float]:
     """How unlikely each label is for one badge, as minus the log of its probability."""
+    radius /= _zoom(ink(pixels, centre, radius))
     scores = _network(ink(pixels, centre, radius)[np.newaxis])
     if min(np.diff(np.sort(head)[-2:])[0] for head in _heads(scores[0])) < _BEYOND_DOUBT:
         # The centre is only known to a pixel or so; the mean over small shifts is steadier than one look.
@@ -58,6 +61,15 @@ def label_costs(pixels: Array, centre: Point, radius: float) -> dict[Label, floa
         + (tens[label.target // 10] + units[label.target % 10] if label.rule.has_target else 0)
         for label in LABELS
     }
+
+
+def _zoom(inked: Array) -> float:
+    """The zoom that gives the usual size to small type, which the game uses for three characters."""
+    is_written = (inked > 0.5) & (_REACH < 0.7) & ((_ACROSS > -0.15) | (_DOWN > -0.15))
+    if not is_written.any():
+        return 1
+    height, reach = np.ptp(_DOWN[is_written]) + 1 / RADIUS, np.abs(_ACROSS[is_written]).max() + 1 / RADIUS
+    return float(np.clip(min(_USUAL_TYPE / height, 0.65 / reach), 1, 2)) if height < _SMALL_TYPE else 1
 
 
 def _heads(scores: Array) -> list[Array]:

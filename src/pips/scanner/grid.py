@@ -44,6 +44,8 @@ class Grid:
     rim: Array
     """The beige along the board's edge."""
     islands: list[Island]
+    stretch: float
+    """A cell's height over its width, which is 1 in a screenshot."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ def find_grid(pixels: Array, diamonds: Sequence[Diamond]) -> Grid | None:
     pitch = _pitch(badged, rough / step)
     plain = [piece for piece in pieces if not piece.badges and _belongs(piece, badged, pitch)]
     rim = max(badged, key=lambda piece: piece.mask.size).rim
-    return Grid(pitch * step, page, rim, [_island(piece, pitch, step) for piece in badged + plain])
+    islands = [_island(piece, pitch, step) for piece in badged + plain]
+    return Grid(pitch * step, page, rim, islands, _stretch(badged, pitch))
 
 
 def _page_colour(pixels: Array, badges: Sequence[Diamond]) -> Array:
@@ -151,6 +154,12 @@ def _pitch(pieces: Sequence[_Piece], rough: float) -> float:
     agreement = sum(np.abs(_phases(piece, axis, pitches)) for piece in pieces for axis in (0, 1))
     # A plain rectangle fits several pitches, and then the size of the badges decides.
     return float(pitches[np.argmax(agreement * (1 - 2 * np.log(pitches / rough) ** 2))])
+
+
+def _stretch(pieces: Sequence[_Piece], pitch: float) -> float:
+    pitches = pitch * np.geomspace(0.9, 1.1, 201)
+    down, across = (sum(np.abs(_phases(piece, axis, pitches)) for piece in pieces) for axis in (0, 1))
+    return float(pitches[np.argmax(down)] / pitches[np.argmax(across)])
 
 
 def _phases(piece: _Piece, axis: int, pitches: Array) -> Array:

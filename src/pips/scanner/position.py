@@ -36,6 +36,7 @@ _MOST_EVIDENCE = 3.0
 _EVIDENCE_OF_PIPS = 10.0
 # A reading that beats the next best by less than this is reported as a doubt.
 _CLOSE = 2.5
+_DARK_RIM = 0.35
 _MOST_STATES = 100
 
 
@@ -45,6 +46,8 @@ class Position:
     marks: tuple[Mark, ...]
     maybe: tuple[Mark, ...]
     """Doubts about open cells that look like a double blank. A tray that adds up settles them."""
+    costs: Mapping[Cell, Array]
+    """How unlikely each number is on each covered cell."""
 
     @property
     def covered(self) -> set[Cell]:
@@ -82,7 +85,7 @@ def find_position(pixels: Array, board: Board) -> Position:
     for placement in placed:
         read_as = f"{domino_ref(placement.pips)} at {' '.join(map(cell_ref, placement.cells))}"
         without = {pair: gain for pair, gain in gains.items() if pair != placement.cells}
-        if total - _best_pairs(without)[0] < _CLOSE:
+        if total - _best_pairs(without)[0] < _CLOSE or _may_be_a_gap(board, closeups, placement):
             marks.append(_mark(f"The outline of the domino read as {read_as} is unclear.", *placement.cells))
         elif any(_is_unclear(costs[cell]) for cell in placement.cells):
             marks.append(_mark(f"The pips of the domino read as {read_as} are unclear.", *placement.cells))
@@ -96,11 +99,19 @@ def find_position(pixels: Array, board: Board) -> Position:
         for pair in gains
         if covered.isdisjoint(pair)
     ]
-    return Position(tuple(placed), tuple(marks), tuple(maybe))
+    return Position(tuple(placed), tuple(marks), tuple(maybe), costs)
 
 
 def _mark(text: str, *cells: Cell) -> Mark:
     return Mark(sentence(text), cells, about="position")
+
+
+def _may_be_a_gap(board: Board, closeups: Mapping[Cell, _Closeup], placement: Placement) -> bool:
+    """Two cells of page can pass for a white double blank, but the board's rim is paler than a domino's."""
+    if placement.pips != (0, 0) or not all(board.squares[cell].is_white for cell in placement.cells):
+        return False
+    shades = [closeups[cell].line(_RIM, turns)[0] for cell in placement.cells for turns in range(4)]
+    return bool(np.median(shades) < _DARK_RIM)
 
 
 def _is_unclear(costs: Array) -> bool:

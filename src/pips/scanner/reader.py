@@ -2,129 +2,120 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
 from pips.errors import ScanError
 from pips.puzzle import Cell, Domino, Puzzle, Rule, counted, domino_kind
-from pips.scanner.board import Board, find_board
-from pips.scanner.border import Border, find_border
+from pips.scanner.attempts import read_picture
+from pips.scanner.doubts import (
+    as_questions,
+    board_doubts,
+    board_view,
+    position_doubts,
+    tray_doubts,
+    tray_view,
+)
 from pips.scanner.draft import BadgeChange, Change, Draft, Label, PipsChange, RegionChange
-from pips.scanner.glyphs import label_costs
-from pips.scanner.matching import matched
+from pips.scanner.matching import matched, with_near_misses
 from pips.scanner.picture import Picture
-from pips.scanner.pixels import inside_margins, opaque_pixels
-from pips.scanner.position import Position, find_position
-from pips.scanner.regions import Grouping, find_regions
+from pips.scanner.position import Position
+from pips.scanner.regions import Grouping
 from pips.scanner.repair import PLAUSIBLE, settle
-from pips.scanner.result import Mark, PartialScan, Reading, Scan
-from pips.scanner.tray import Tray, read_tray
-from pips.sentence import cell_ref, sentence
+from pips.scanner.result import PartialScan, Reading, Scan
+from pips.scanner.screenshot import Screenshot, TrayShot
+from pips.scanner.tray import Tray
 
-_SMALLEST_SURE_CELL = 20
 _BLURRED = 0.05
 _COST_OF_A_MOVED_CELL = 2.0
+_GOOD_PHOTO = "a sharp photo of the whole screen in the light theme, taken from straight in front"
 _NOT_PIPS = (
     "no Pips board was found in the picture; "
-    "use an upright screenshot of the game that shows the whole board and the tray"
+    f"use a screenshot of the game that shows the whole board and the tray, or {_GOOD_PHOTO}"
 )
-
-
-@dataclass(frozen=True)
-class _Screenshot:
-    """All that was read from one picture that shows a board."""
-
-    board: Board
-    border: Border
-    position: Position
-    grouping: Grouping
-    badges: dict[Cell, dict[Label, float]]
-    tray: Tray
-
-    @property
-    def tray_size(self) -> float:
-        """How many dominoes the tray must hold."""
-        return len(self.board.squares) / 2 - len(self.position.placed)
-
-    @property
-    def labels(self) -> dict[Cell, Label]:
-        return {cell: min(costs, key=costs.__getitem__) for cell, costs in self.badges.items()}
 
 
 def read_pictures(pictures: Iterable[Picture], known: Sequence[Puzzle], name: str) -> Scan:
     """Read each picture, join the best board to its tray, and collect the doubts."""
     # Only one picture's pixels are held at a time.
-    seen = list(map(_read_picture, pictures))
-    trays = [one.tray if isinstance(one, _Screenshot) else one for one in seen]
-    shot = _best_picture([one for one in seen if isinstance(one, _Screenshot)], trays)
-    tray, dominoes = _dominoes(shot, trays)
+    seen = list(map(read_picture, pictures, count()))
+    shot = _best_picture(seen)
+    of_tray, dominoes = _dominoes(shot, seen)
+    tray = of_tray.tray
     draft = Draft(shot.grouping.homes, shot.labels, dominoes)
     is_whole = len(draft.homes) == 2 * len(dominoes)
     marks = list(shot.position.maybe)
     if is_whole:
         options = [*_other_badges(shot.badges), *_other_regions(draft, shot.grouping)]
         draft, marks = settle(draft, [*options, *_other_pips(tray, shot.position, dominoes)])
-    marks = [*_board_doubts(draft, shot), *_tray_doubts(tray), *shot.position.marks, *marks]
-    reading = Reading(
-        draft.dominoes, tuple(draft.regions()), shot.position.placed, tuple(dict.fromkeys(marks))
-    )
+    marks = [*board_doubts(draft, shot), *tray_doubts(tray), *position_doubts(shot), *marks]
+    questions, views = as_questions(marks, draft, shot, of_tray), (board_view(shot), tray_view(of_tray))
+    reading = Reading(draft.dominoes, tuple(draft.regions()), shot.position.placed, questions, *views)
     if match := matched(reading, known):
         return match
+    reading = with_near_misses(reading, known)
     if not is_whole:
         raise PartialScan(_why_incomplete(shot, tray), reading.to_json())
-    return Scan(draft.puzzle(name).with_placed(reading.placed), reading.marks)
+    return Scan(draft.puzzle(name).with_placed(reading.placed), reading.marks, views=views)
 
 
-def _read_picture(picture: Picture) -> _Screenshot | Tray:
-    whole = opaque_pixels(picture)
-    box = inside_margins(whole)
-    pixels = whole[box]
-    board = find_board(pixels)
-    if board is None:
-        return read_tray(pixels)
-    position = find_position(pixels, board)
-    return _Screenshot(
-        board,
-        find_border(whole, box, board),
-        position,
-        find_regions(pixels, board, position.covered),
-        {cell: label_costs(pixels, badge.centre, badge.radius) for cell, badge in board.badges.items()},
-        read_tray(pixels, board, len(board.squares) // 2 - len(position.placed)),
+def _best_picture(seen: Sequence[TrayShot]) -> Screenshot:
+    """The picture with the most of the board, and then with the most dominoes on it."""
+    shots = [one for one in seen if isinstance(one, Screenshot)]
+    if not shots:
+        raise _no_board(max(seen, key=lambda one: len(one.tray.dominoes) - len(one.tray.unclear)))
+    best = max(shots, key=lambda one: (len(one.board.squares), not one.border.cut, len(one.position.placed)))
+    if not best.border.cut and not all(_is_part_of(shot, best) for shot in shots):
+        raise ScanError("the pictures show different puzzles; scan them one at a time")
+    return best
+
+
+def _no_board(shot: TrayShot) -> ScanError:
+    """Noise can hold a few boxes that pass for dominoes, but never clean ones."""
+    tray = shot.tray
+    if len(tray.dominoes) - len(tray.unclear) < max(2, len(tray.unclear)):
+        return ScanError(_NOT_PIPS)
+    return PartialScan(
+        f"the picture shows a tray of {len(tray.dominoes)} dominoes, but no Pips board was found; "
+        f"give {_GOOD_PHOTO if shot.frame.is_photo else 'a picture of the whole board with it'}",
+        Reading(tray.dominoes).to_json(),
     )
 
 
-def _best_picture(shots: Sequence[_Screenshot], trays: Sequence[Tray]) -> _Screenshot:
-    """The picture with the most of the board, and then with the most dominoes on it."""
-    if not shots:
-        dominoes = max((tray.dominoes for tray in trays), key=len)
-        if len(dominoes) < 2:
-            raise ScanError(_NOT_PIPS)
-        raise PartialScan(
-            f"the picture shows a tray of {len(dominoes)} dominoes, but no Pips board was found; "
-            "give a picture of the whole board with it",
-            Reading(dominoes).to_json(),
+def _is_part_of(shot: Screenshot, whole: Screenshot) -> bool:
+    """Whether every badge that is clear in both pictures lies on the whole board too, after one shift."""
+    ours, theirs = _clear_labels(shot), _clear_labels(whole)
+    unclear = whole.labels.keys() - theirs.keys()
+    return not ours or any(
+        all(
+            (moved := (row + down, column + right)) in unclear or theirs.get(moved) == label
+            for (row, column), label in ours.items()
         )
-    whole = [shot for shot in shots if shot.tray_size == len(shot.tray.dominoes) and not shot.border.cut]
-    if any(shot.labels != whole[0].labels for shot in whole):
-        raise ScanError("the pictures show different puzzles; scan them one at a time")
-    return max(shots, key=lambda one: (len(one.board.squares), not one.border.cut, len(one.position.placed)))
+        for down, right in np.subtract(list(whole.labels), next(iter(ours))).tolist()
+    )
 
 
-def _dominoes(shot: _Screenshot, trays: Sequence[Tray]) -> tuple[Tray, tuple[Domino, ...]]:
-    """The tray that goes with the board, and the whole set."""
+def _clear_labels(shot: Screenshot) -> dict[Cell, Label]:
+    unclear = {*shot.board.clipped, *shot.blemishes.badges, *shot.border.cut}
+    return {cell: label for cell, label in shot.labels.items() if cell not in unclear}
+
+
+def _dominoes(shot: Screenshot, seen: Sequence[TrayShot]) -> tuple[TrayShot, tuple[Domino, ...]]:
+    """The picture whose tray goes with the board, and the whole set."""
     played = tuple(placement.pips for placement in shot.position.placed)
-    trays = [shot.tray, *trays]
-    for tray in trays:
-        if len(tray.dominoes) == shot.tray_size:
-            return tray, tray.dominoes + played
-    for tray in trays:
+    seen = [shot, *seen]
+    for one in seen:
+        if len(one.tray.dominoes) == shot.tray_size:
+            return one, one.tray.dominoes + played
+    for one in seen:
         # The other picture may be from before the game began.
-        is_full = 2 * len(tray.dominoes) == len(shot.board.squares) and tray is not shot.tray
-        if is_full and Counter(map(domino_kind, played)) <= Counter(map(domino_kind, tray.dominoes)):
-            return tray, tray.dominoes
-    tray = max(trays, key=lambda tray: len(tray.dominoes))
-    return tray, tray.dominoes + played
+        dominoes = one.tray.dominoes
+        is_full = 2 * len(dominoes) == len(shot.board.squares) and one is not shot
+        if is_full and Counter(map(domino_kind, played)) <= Counter(map(domino_kind, dominoes)):
+            return one, dominoes
+    most = max(seen, key=lambda one: len(one.tray.dominoes))
+    return most, most.tray.dominoes + played
 
 
 def _other_badges(badges: Mapping[Cell, Mapping[Label, float]]) -> Iterator[Change]:
@@ -153,50 +144,15 @@ def _other_regions(draft: Draft, grouping: Grouping) -> Iterator[Change]:
                 yield RegionChange(_COST_OF_A_MOVED_CELL, cell, draft.homes[other])
 
 
-def _board_doubts(draft: Draft, shot: _Screenshot) -> Iterator[Mark]:
-    """Doubts about what could not be seen of the board."""
-    board, grouping = shot.board, shot.grouping
-    if cut := shot.border.cut:
-        yield Mark(
-            sentence(f"The board is cut off or covered beside {cell_ref(cut[0])}, so cells may be missing."),
-            (*cut,),
-        )
-    for home in sorted(set(draft.homes.values()) - grouping.free):
-        if draft.labels.get(home, Label(Rule.EMPTY)).rule is Rule.EMPTY:
-            text = f"The region at {cell_ref(home)} has no legible badge, so it was left without a rule."
-            yield draft.mark(text, home)
-    for cell in board.clipped:
-        yield draft.mark(f"The badge at {cell_ref(cell)} is cut off by the edge of the picture.", cell)
-    for edge in grouping.crossed:
-        first, second = map(cell_ref, edge)
-        yield Mark(
-            sentence(f"Cells {first} and {second} were read as one region, but an outline may part them."),
-            edge,
-        )
-    if board.strays:
-        yield Mark(sentence(f"The picture shows {counted(board.strays, 'badge')} on no cell of the board."))
-    if board.pitch < _SMALLEST_SURE_CELL:
-        yield Mark(sentence("The board is very small in this picture. Check the badges and the tray."))
-
-
-def _tray_doubts(tray: Tray) -> Iterator[Mark]:
-    if tray.is_cut:
-        yield Mark(
-            sentence("The tray runs off the picture, so dominoes may be missing or misread."), about="tray"
-        )
-    for index in tray.unclear:
-        yield Mark(
-            sentence(f"The pips of domino {index + 1} in the tray are unclear."), domino=index, about="tray"
-        )
-
-
-def _why_incomplete(shot: _Screenshot, tray: Tray) -> str:
+def _why_incomplete(shot: Screenshot, tray: Tray) -> str:
     """The message for dominoes that do not fill the board: what was seen, why, and what to do."""
     found, played = len(tray.dominoes), len(shot.position.placed)
     board = f"the board has {counted(len(shot.board.squares), 'cell')}"
     if played:
         board += f" with {counted(played, 'domino')} on it"
     seen = f"{board}, but " + (f"the tray shows {counted(found, 'domino')}" if found else "no tray was found")
+    if shot.frame.is_photo:
+        return f"{seen}; take {_GOOD_PHOTO}"
     if shot.border.blur > _BLURRED and not shot.border.cut:
         return f"{seen}; the picture is blurred, so use the screenshot itself, at its full size"
     if shot.border.cut or shot.tray_size % 1 or shot.tray_size < found:

@@ -28,7 +28,7 @@ def settle(likeliest: Draft, options: Sequence[Change]) -> tuple[Draft, list[Mar
     options = sorted(options, key=lambda change: change.cost)[:_MOST_OPTIONS]
     for changes in _likeliest_first(options):
         draft = _changed(likeliest, changes)
-        if _may_be_solvable(draft):
+        if may_be_solvable(draft):
             marks = [_repair_mark(change, likeliest, draft) for change in changes]
             return draft, marks + list(_rival_marks(draft, changes, options))
     weakest = {change.spot: change for change in reversed(options) if change.cost < _CLOSE}
@@ -54,7 +54,7 @@ def _rival_marks(draft: Draft, made: Sequence[Change], options: Sequence[Change]
     for rival in options:
         undone = _cost([change for change in made if change.spot == rival.spot])
         is_close = rival.cost - undone < _CLOSE and rival not in made and rival.spot not in marked
-        if is_close and _may_be_solvable(rival.applied(draft)):
+        if is_close and may_be_solvable(rival.applied(draft)):
             marked.add(rival.spot)
             yield _rival_mark(rival, draft)
 
@@ -80,6 +80,6 @@ def _changed(draft: Draft, changes: Sequence[Change]) -> Draft:
     return reduce(lambda so_far, change: change.applied(so_far), changes, draft)
 
 
-def _may_be_solvable(draft: Draft) -> bool:
+def may_be_solvable(draft: Draft) -> bool:
     """A search that runs out of nodes has proved nothing, so the reading is given the benefit."""
     return Deadline(None).solvable(draft.puzzle(), _MOST_NODES) is not False

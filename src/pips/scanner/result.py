@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 from pips.errors import InvalidRequest, ScanError
 from pips.puzzle import Cell, Domino, Placement, Puzzle, Region
 from pips.results import Hidden, Inline, OmitEmpty, Result, json_key
 from pips.sentence import Sentence, cell_ref, domino_ref
+
+
+class View(NamedTuple):
+    """A part of one picture: `box` is its left, top, width and height, on a picture of that `size`."""
+
+    picture: int
+    size: tuple[int, int]
+    box: tuple[int, int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +28,11 @@ class Mark(Result):
     region: int | None = None
     domino: int | None = None
     about: Literal["board", "tray", "position"] = "board"
+    view: OmitEmpty[View | None] = field(default=None, compare=False)
+    other_rules: OmitEmpty[tuple[Region, ...]] = ()
+    """The likeliest other readings of the region's badge."""
+    other_pips: OmitEmpty[tuple[Domino, ...]] = ()
+    """The likeliest other readings of the domino in the tray, or of the one on `cells`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +43,8 @@ class Reading(Result):
     regions: tuple[Region, ...] = ()
     placed: tuple[Placement, ...] = ()
     marks: tuple[Mark, ...] = ()
+    board_view: OmitEmpty[View | None] = None
+    tray_view: OmitEmpty[View | None] = None
 
     @property
     @json_key
@@ -40,7 +55,7 @@ class Reading(Result):
     @staticmethod
     def from_json(data: Any) -> Reading:
         try:
-            regions = tuple(Region(one["indices"], one["type"], one.get("target")) for one in data["regions"])
+            regions = tuple(map(_region, data["regions"]))
             cells = {cell: cell for region in regions for cell in region.cells}
 
             def on_board(places: Any) -> Any:
@@ -60,9 +75,14 @@ class Reading(Result):
                         _index(one["region"]),
                         _index(one["domino"]),
                         one.get("about", "board"),
+                        _view(one.get("view")),
+                        tuple(map(_region, one.get("other_rules", ()))),
+                        tuple(map(_domino, one.get("other_pips", ()))),
                     )
                     for one in data.get("marks", ())
                 ),
+                _view(data.get("board_view")),
+                _view(data.get("tray_view")),
             )
         except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
             raise InvalidRequest("the reading is not one that a scan gave") from None
@@ -86,6 +106,17 @@ def _sentence(text: str, parts: Any) -> Sentence:
     return Sentence(text, "".join(map(markup, parts or [text])))
 
 
+def _region(data: Any) -> Region:
+    return Region(data["indices"], data["type"], data.get("target"))
+
+
+def _view(data: Any) -> View | None:
+    if data is None:
+        return None
+    left, top, width, height = map(int, data["box"])
+    return View(int(data["picture"]), _two(map(int, data["size"])), (left, top, width, height))
+
+
 def _two(values: Any) -> tuple[Any, Any]:
     first, second = values
     return first, second
@@ -107,6 +138,8 @@ class Scan(Result):
     marks: Hidden[tuple[Mark, ...]] = ()
     match: OmitEmpty[str | None] = None
     """The name of the known puzzle that the picture shows, if it shows one."""
+    views: Hidden[tuple[View | None, View | None]] = field(default=(None, None), compare=False)
+    """Where the board and the tray are in the pictures."""
 
     def __post_init__(self) -> None:
         # The puzzle carries the doubts too, so that no function answers it as if it were sure.
@@ -120,7 +153,7 @@ class Scan(Result):
     @property
     @json_key
     def reading(self) -> Inline[Reading]:
-        return Reading(self.puzzle.dominoes, self.puzzle.regions, self.puzzle.placed, self.marks)
+        return Reading(self.puzzle.dominoes, self.puzzle.regions, self.puzzle.placed, self.marks, *self.views)
 
     @property
     def doubts(self) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ import numpy as np
 from pips.puzzle import Domino
 from pips.scanner.board import Board
 from pips.scanner.boxes import Box, find_boxes, greyscale, in_reading_order, same_sized
-from pips.scanner.faces import ILLEGIBLE, PATTERNS, number_costs
+from pips.scanner.faces import ILLEGIBLE, PATTERNS, number_costs, off_pips
 from pips.scanner.sampling import Array, shrunk, window
 
 _THRESHOLDS = (232, 220, 205, 180, 150, 110, 70, 40)
@@ -29,6 +29,7 @@ _FAINTEST_PIP = 40
 _LARGE_CELL = 100
 _MOST_INK_OF_A_PIP = 130
 _MOST_LIFTED_BOXES = 150
+_LEAST_BLEMISH = 0.03
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class Tray:
     """How unlikely each number is on each half, indexed by domino in reading order, half and number."""
     is_cut: bool = False
     """Whether a domino runs off the picture."""
+    boxes: tuple[Box, ...] = ()
+    """Where each domino is."""
+    blemishes: tuple[float, ...] = ()
+    """For each domino, the share of its worse half that is neither its face nor its pips."""
 
     @property
     def dominoes(self) -> tuple[Domino, ...]:
@@ -44,8 +49,12 @@ class Tray:
 
     @property
     def unclear(self) -> list[int]:
-        """The dominoes with a half that fits no number well."""
-        return [index for index, costs in enumerate(self.costs) if costs.min(axis=1).max() > ILLEGIBLE / 2]
+        """The dominoes with a half that fits no number well, or that shows more than its pips."""
+        return [
+            index
+            for index, (costs, blemish) in enumerate(zip(self.costs, self.blemishes, strict=True))
+            if costs.min(axis=1).max() > ILLEGIBLE / 2 or blemish > _LEAST_BLEMISH
+        ]
 
 
 class _Tile(NamedTuple):
@@ -83,7 +92,23 @@ def read_tray(pixels: Array, board: Board | None = None, expected: int = 0) -> T
     costs = {tile.box: tile.costs for tile in tiles if abs(tile.face_shade - face_shade) < 25}
     boxes = in_reading_order(list(costs))
     usual = float(np.median([box.long for box in boxes]))
-    return Tray(np.stack([costs[box] for box in boxes]), any(_is_cut(grey, box, usual) for box in boxes))
+    return Tray(
+        np.stack([costs[box] for box in boxes]),
+        any(_is_cut(grey, box, usual) for box in boxes),
+        tuple(Box(*(scale * length for length in box)) for box in boxes),
+        # A line across a domino can leave a shorter box, which reads well enough without the pips beyond it.
+        tuple(
+            _blemish(_face(grey, box), costs[box].argmin(axis=1)) if box.long > 0.9 * usual else 1
+            for box in boxes
+        ),
+    )
+
+
+def _blemish(face: Array, numbers: Array) -> float:
+    is_ink = np.abs(face - np.median(face[6:-8, 6:-6])) > _FAINTEST_PIP
+    halves = is_ink[8:-11, 8:40], is_ink[8:-11, -40:-8]
+    across, down = np.meshgrid((np.arange(32) - 15.5) / 52, (np.arange(29) - 14.5) / 52)
+    return max(off_pips(half, number, across, down) for half, number in zip(halves, numbers, strict=True))
 
 
 def _level_tiles(grey: Array, layers: Sequence[list[Box]], expected: int) -> list[_Tile]:

@@ -9,8 +9,10 @@ from pips.colours import region_colours
 from pips.errors import InvalidRequest
 from pips.formats import from_json
 from pips.puzzle import Puzzle
-from pips.results import Inline, Result
-from pips.scanner import Scan
+from pips.results import Inline, OmitEmpty, Result
+from pips.scanner import Mark, Scan
+from pips.scanner.matching import matched, with_near_misses
+from pips.scanner.result import Reading
 from pips.service.options import FileName, Option
 
 
@@ -50,11 +52,15 @@ class MatchRequest(TypedDict):
 @dataclass(frozen=True, slots=True)
 class Matched(Result):
     reading: Scanned | None
+    marks: OmitEmpty[tuple[Mark, ...]] = ()
+    """With no match: the reading's doubts, and one for each spot where it just misses one of the puzzles."""
 
 
 def match(request: MatchRequest) -> Matched:
     """Find which of `puzzles` a scan's `reading` shows, and read it again with that one's rules and tray."""
     if not isinstance(known := request.get("puzzles"), list):
         raise InvalidRequest("puzzles must be a list")
-    found = scanner.match_reading(request.get("reading", {}), map(from_json, known))
-    return Matched(None if found is None else Scanned.of(found, found.puzzle.name))
+    reading, puzzles = Reading.from_json(request.get("reading", {})), list(map(from_json, known))
+    if found := matched(reading, puzzles):
+        return Matched(Scanned.of(found, found.puzzle.name))
+    return Matched(None, with_near_misses(reading, puzzles).marks)

@@ -11,7 +11,9 @@ from pips.daily import cache_folder, cached_day
 from pips.errors import PipsError
 from pips.formats import located
 from pips.puzzle import Puzzle
-from pips.scanner import PartialScan, Scan, match_reading, scan
+from pips.scanner import PartialScan, Scan, scan
+from pips.scanner.matching import matched, with_near_misses
+from pips.scanner.result import Reading
 
 Image: TypeAlias = Path | bytes
 Outcome: TypeAlias = Scan | PipsError
@@ -22,9 +24,11 @@ def read_screenshots(
 ) -> Iterator[tuple[str, Outcome]]:
     """The name and the reading of each puzzle. One of the `known` puzzles is recognised by its board."""
     for name, outcome in _paired(images):
-        if isinstance(outcome, Scan | PartialScan):
-            reading = outcome.to_json() if isinstance(outcome, Scan) else outcome.reading
-            outcome = match_reading(reading, known) or outcome
+        if isinstance(outcome, Scan):
+            marks = with_near_misses(outcome.reading, known).marks
+            outcome = matched(outcome.reading, known) or replace(outcome, marks=marks)
+        elif isinstance(outcome, PartialScan):
+            outcome = matched(Reading.from_json(outcome.reading), known) or outcome
         if isinstance(outcome, PipsError):
             yield name, located(outcome, name)
         else:

@@ -475,6 +475,11 @@ export type Mark = {
   region: number | null;
   domino: number | null;
   about: "board" | "tray" | "position";
+  view?: View;
+  /** The likeliest other readings of the region's badge. */
+  other_rules?: ReadonlyArray<Region>;
+  /** The likeliest other readings of the domino in the tray, or of the one on `cells`. */
+  other_pips?: ReadonlyArray<readonly [number, number]>;
 };
 
 export type MatchRequest = {
@@ -486,6 +491,8 @@ export type MatchRequest = {
 
 export type Matched = {
   reading: Scanned | null;
+  /** With no match: the reading's doubts, and one for each spot where it just misses one of the puzzles. */
+  marks?: ReadonlyArray<Mark>;
 };
 
 export type NamedDay = {
@@ -681,6 +688,8 @@ export type Scanned = {
   regions: ReadonlyArray<Region>;
   placed: ReadonlyArray<Placement>;
   marks: ReadonlyArray<Mark>;
+  board_view?: View;
+  tray_view?: View;
   /** A sentence for each mark. Empty when the reading is sure. */
   doubts: ReadonlyArray<string>;
   status?: "doubted";
@@ -797,4 +806,11 @@ export type Topic = {
 
 export type Tray = {
   dominoes: ReadonlyArray<readonly [number, number]>;
+};
+
+/** A part of one picture: `box` is its left, top, width and height, on a picture of that `size`. */
+export type View = {
+  picture: number;
+  size: readonly [number, number];
+  box: ReadonlyArray<number>;
 };
