@@ -20,7 +20,7 @@ def _opened(browser, url, width, height, scheme):
         viewport=size, device_scale_factor=2, color_scheme=scheme, reduced_motion="reduce"
     )
     app = App(page, url + "/", touch=False).open()
-    page.locator("input[type=file]").set_input_files(ROOT / "examples" / "demo.pips")
+    page.locator("input[type=file]").first.set_input_files(ROOT / "examples" / "demo.pips")
     return app
 
 

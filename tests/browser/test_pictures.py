@@ -46,7 +46,7 @@ def test_a_screenshot_opens_in_the_editor_with_its_picture(phone):
 
 def test_a_phone_gives_the_board_its_width_and_enlarges_the_picture_at_a_tap(new_app):
     app = with_no_days(new_app(phone=True, viewport={"width": 360, "height": 740}))
-    app.page.locator("input[type=file]").set_input_files(ROOT / "examples" / "screenshot.png")
+    app.page.locator("input[type=file]").first.set_input_files(ROOT / "examples" / "screenshot.png")
     assert app.cell((0, 0)).bounding_box()["width"] >= 38
     app.press("Enlarge your picture")
     picture = app.page.get_by_role("dialog").get_by_role("img", name="The picture")
@@ -55,7 +55,7 @@ def test_a_phone_gives_the_board_its_width_and_enlarges_the_picture_at_a_tap(new
 
 
 def test_a_desktop_shows_the_picture_beside_the_board(desktop):
-    with_no_days(desktop).page.locator("input[type=file]").set_input_files(
+    with_no_days(desktop).page.locator("input[type=file]").first.set_input_files(
         ROOT / "examples" / "screenshot.png"
     )
     assert desktop.button("Enlarge your picture").bounding_box()["width"] >= 280
@@ -68,22 +68,30 @@ def test_doubts_stay_through_a_reload_and_another_scan_until_they_are_settled(ap
         {**NOWHERE, "template": "The picture is small.", "about": "board"},
     ]
     scan_as(with_no_days(app), EXAMPLE, marks, dominoes=[[3, 3], [5, 1], [6, 0]])
-    app.press("Solve")
-    expect(app.page.locator(".caution")).to_contain_text("3 things to check")
+    expect(app.message).to_contain_text("3 things to check")
     scan_as(app, DEMO)
-    expect(app.page.locator(".caution")).to_have_count(0)
+    expect(app.page.locator(".question")).to_have_count(0)
     app.press("Pips Solver: first screen")
     app.page.reload()
     app.press(re.compile("3 things to check"))
     expect(app.page.locator(".doubt")).to_have_attribute("data-at", "r1c3")
     app.press("Fix", "All equal")
     expect(app.page.locator(".doubt")).to_have_count(0)
-    app.press("Fix")
+    app.press("Compare", "Fix")
     expect(app.button("5-1, unsure reading")).to_have_attribute("aria-pressed", "true")
     app.press("6", "1")
     expect(app.message).to_contain_text("1 thing to check")
     app.press("It’s right")
     expect(app.message).to_have_count(0)
+
+
+@needs_shared
+def test_a_covered_badge_is_shown_enlarged_and_one_tap_corrects_it(phone):
+    picture = SHARED / "spoiled" / "button-over-a-badge.png"
+    with_no_days(phone).page.locator("input[type=file]").first.set_input_files(picture)
+    expect(phone.page.locator(".close-up svg")).to_be_in_viewport(ratio=0.99)
+    phone.press("0")
+    expect(phone.button("Won")).to_be_visible()
 
 
 def test_a_double_tap_settles_only_the_doubt_that_was_shown(phone):
@@ -103,13 +111,13 @@ def test_a_bare_board_from_a_picture_is_one_tap_from_a_hint(phone):
 def test_a_game_in_progress_opens_with_its_verdict_and_a_hint_is_one_tap(phone):
     doubt = {**NOWHERE, "template": "It may be turned.", "cells": FIRST_MOVE[0].cells, "about": "position"}
     scan_as(with_no_days(phone), DEMO.with_placed(FIRST_MOVE), [doubt])
+    expect(phone.message).to_contain_text("It may be turned.")
+    phone.press("It’s right")
     expect(phone.message).to_contain_text("On track")
     assert same(phone.drawn(1)) == same(FIRST_MOVE)
+    expect(phone.button("Your picture")).to_be_visible()
     phone.press("Hint")
     expect(phone.page.locator(".light .ring")).to_be_visible()
-    expect(phone.page.locator(".caution")).to_contain_text("It may be turned.")
-    phone.press("It’s right")
-    expect(phone.page.locator(".caution")).to_have_count(0)
 
 
 def test_a_board_that_is_todays_needs_no_tray_and_stays_one_game(desktop, nyt):
@@ -141,8 +149,8 @@ def test_a_board_and_its_tray_come_together_or_one_after_the_other(new_app):
     truth = json.loads((SHARED / "pictures" / "truth.json").read_bytes())
     whole = plain_puzzle({**truth[board.name], "dominoes": truth[tray.name]["dominoes"]})
     together, apart = new_app().open(), new_app().open()
-    together.page.locator("input[type=file]").set_input_files([board, tray])
-    apart.page.locator("input[type=file]").set_input_files(board)
+    together.page.locator("input[type=file]").first.set_input_files([board, tray])
+    apart.page.locator("input[type=file]").first.set_input_files(board)
     expect(apart.button("Enlarge your picture")).to_be_visible()
     apart.page.reload()
     apart.page.get_by_label("Add a picture").set_input_files(tray)
@@ -170,7 +178,7 @@ def test_the_warning_and_the_saved_boards_are_accessible(phone):
         doubt = {**NOWHERE, "template": "The picture is small.", "about": "board"}
         scan_as(phone, DEMO.with_placed(list(pips.solve(DEMO))[count : 2 * count]), [doubt])
         expect(phone.tiles).to_have_count(count)
-    expect(phone.message).to_contain_text("On track")
+    expect(phone.message).to_contain_text("1 thing to check")
     audit()
     phone.press("Pips Solver: first screen")
     audit()

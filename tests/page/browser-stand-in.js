@@ -57,3 +57,5 @@ history.reset("");
 // A notice that is waiting to expire must not keep the tests from ending.
 const { setTimeout: startTimer } = globalThis;
 globalThis.setTimeout = (...given) => startTimer(...given).unref();
+
+globalThis.matchMedia = () => ({ matches: false });

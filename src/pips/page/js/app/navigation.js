@@ -119,6 +119,7 @@ export function go(wanted, subject) {
   const screen = screenFor(wanted, state.board);
   const { counts, missing } = tally(state.board);
   const stuck = screen !== wanted && screen === state.screen && state.visit === entry.visit && !state.dialog;
+  if (stuck && screen === "doubts") return showError({ message: "First check the reading of your picture." });
   if (stuck) return showError({ message: `The board has ${counts}. ${missing}` });
   const isReadingHelp = state.dialog === "help";
   cancelRequest();

@@ -46,8 +46,12 @@ export function register(screenTable, dialogTable) {
 export const screenOf = ({ screen }) => /** @type {Screen} */ (screens.get(screen));
 
 /**
- * The screen itself, or the editor if it needs a complete board and this one is not.
+ * The screen itself, unless it needs a complete board and this one is not, or is still in doubt.
  * @param {string} screen @param {Board} board
  */
-export const screenFor = (screen, board) =>
-  screens.get(screen)?.board === "complete" && !isComplete(board) ? "edit" : screen;
+export function screenFor(screen, board) {
+  if (screen !== "doubts" && screens.get(screen)?.board !== "complete") return screen;
+  if (!isComplete(board)) return "edit";
+  if (board.doubts?.length) return "doubts";
+  return screen === "doubts" ? "play" : screen;
+}

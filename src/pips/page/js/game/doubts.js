@@ -52,7 +52,7 @@ const STORED_REFERENCE = /(\{region:\d+\}|\br\d+c\d+\b|\b\d-\d\b)/;
 const STORED_BADGE = /(?<=\{region:\d+\}) \((?:=|≠|[<>]?-?\d+)\)/g;
 
 /**
- * The scanner gives a doubt as a `template`, which is also how it is saved, so its references are picked out here.
+ * A doubt that was saved before sentences had `parts` has only a `template`, from which they are recovered.
  * @param {Doubt} doubt @returns {Sentence}
  */
 function partsOf({ parts, template }) {
@@ -81,6 +81,3 @@ export const doubtSentence = (board, doubt) =>
 
 /** @param {{board: Board}} state */
 export const openDoubts = ({ board }) => board.doubts ?? [];
-
-/** The first doubt about where a domino lies, which is settled in Play. @param {{board: Board}} state */
-export const positionDoubt = (state) => openDoubts(state).find(({ about }) => about === "position");

@@ -42,6 +42,9 @@
  * @property {number | null} region its id
  * @property {number | null} domino its place in the tray
  * @property {"board" | "tray" | "position"} [about]
+ * @property {{picture: string, size: readonly number[], box: readonly number[]}} [view] where it is in the picture with that key
+ * @property {readonly Pick<api.Region, "type" | "target">[]} [other_rules] what else the badge may say
+ * @property {readonly Domino[]} [other_pips] what else the domino may be
  * @property {boolean} [partial] the picture lacked the tray or the board
  */
 

@@ -17,7 +17,7 @@ import { readDays } from "../storage/saves.js";
 import { urlsOf } from "./pictures.js";
 import { presentAmongSaved } from "./saved.js";
 
-/** @import {Scanned} from "../engine/api.js" */
+/** @import {Mark, Scanned} from "../engine/api.js" */
 /** @import {Ask} from "../engine/operations.js" */
 /** @import {Board, Doubt} from "../game/types.js" */
 
@@ -42,27 +42,34 @@ async function read(ask, files) {
     const template = capitalized(error.message).replace(/\.?$/, ".");
     return {
       reading: /** @type {Scanned} */ (error.reply.reading),
-      lack: { template, cells: [], region: null, domino: null, partial: true },
+      lack: { template, parts: [template], cells: [], region: null, domino: null, partial: true },
     };
   }
 }
 
 /**
  * The board in the pictures: a published puzzle if it matches one, with that one's name, rules and tray.
- * @param {Ask} ask @param {Blob[]} files @returns {Promise<Board>}
+ * @param {Ask} ask @param {Blob[]} files @param {string[]} keys under which the files are stored
+ * @returns {Promise<Board>}
  */
-async function boardIn(ask, files) {
+async function boardIn(ask, files, keys) {
+  /** @type {(marks?: readonly Mark[]) => Doubt[]} */
+  const doubtsOf = (marks = []) =>
+    marks.map(({ view, ...mark }) => ({
+      ...mark,
+      ...(view && { view: { ...view, picture: keys[view.picture] } }),
+    }));
   const fetching = !state.supplied || readDays().has(today()) || fetchDay(ask, today()).catch(() => {});
   const { reading, lack } = await read(ask, files);
   await Promise.race([fetching, new Promise((resolve) => setTimeout(resolve, DAY_WAIT_MS))]);
   await recall({ latest: BOARDS_COMPARED });
   const puzzles = knownPuzzles();
-  const { reading: matched } = await ask("match", { reading, puzzles }).catch((error) => {
+  const { reading: matched, marks } = await ask("match", { reading, puzzles }).catch((error) => {
     if (!(error instanceof BackendError)) throw error;
-    return { reading: null };
+    return { reading: null, marks: undefined };
   });
   if (!matched) {
-    const doubts = [...(lack ? [lack] : []), ...(reading.marks ?? [])];
+    const doubts = [...(lack ? [lack] : []), ...doubtsOf(marks ?? reading.marks)];
     const board = { ...boardOf(reading), name: "From your picture", doubts };
     return reading.regions.length ? board : { ...board, rows: 6, columns: 6 };
   }
@@ -70,7 +77,7 @@ async function boardIn(ask, files) {
   return {
     ...boardOf({ ...matched, name: matched.match, constructors }),
     stock: true,
-    doubts: matched.marks,
+    doubts: doubtsOf(matched.marks),
   };
 }
 
@@ -92,7 +99,7 @@ function completed(half, whole) {
 
 /** @param {Board} board */
 function present(board) {
-  if (board.stock || isBegun(board)) resume(board);
+  if (board.stock || isBegun(board) || board.doubts?.length) resume(board);
   else openBoard(board, "edit");
   if (!isComplete(board) && board.regions.length) editor.set({ section: "dominoes" });
   if (state.screen === "play") check();
@@ -106,11 +113,15 @@ export function openPictures(files, adding = false) {
     const urls = await Promise.all(files.map(dataUrlOf));
     const keys = files.map(newId);
     const together = async () => {
-      const board = await boardIn(ask, [...(await urlsOf(earlier)).map(blobOf), ...files]);
+      const board = await boardIn(
+        ask,
+        [...(await urlsOf(earlier)).map(blobOf), ...files],
+        [...earlier, ...keys],
+      );
       const boardFirst = half.regions.length ? [...earlier, ...keys] : [...keys, ...earlier];
       return completed(half, { ...board, pictures: boardFirst });
     };
-    let board = adding ? await together() : { ...(await boardIn(ask, files)), pictures: keys };
+    let board = adding ? await together() : { ...(await boardIn(ask, files, keys)), pictures: keys };
     // A tray alone, or a board alone after a tray, can only be meant for the half that is open.
     const isOtherHalf = isPartial(half) && isPartial(board) && !half.regions.length !== !board.regions.length;
     if (!adding && isOtherHalf) board = await together();

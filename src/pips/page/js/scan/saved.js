@@ -17,7 +17,11 @@ import { isBegun, leadsTo, ownGame, wasSolved } from "../storage/records.js";
  */
 function merged(scanned, matches) {
   const same = matches.find(({ board }) => leadsTo(board, scanned) && leadsTo(scanned, board));
-  if (same) return { ...namedAfter(same.board, scanned), pictures: scanned.pictures };
+  if (same) {
+    // A doubt points into its own picture, so any that are still open give way to those of the new one.
+    const doubts = same.board.doubts?.length ? scanned.doubts : [];
+    return { ...namedAfter(same.board, scanned), pictures: scanned.pictures, doubts };
+  }
   if (isBegun(scanned) && scanned.laid.every(Boolean))
     return { ...scanned, brought: String(placementKeys(scanned)) };
   const earlier = ownGame(matches.filter((record) => leadsTo(record.board, scanned) && !wasSolved(record)));

@@ -4,12 +4,12 @@ import { say } from "../app/captions.js";
 import { go, openDialog } from "../app/navigation.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
-import { doubtSentence, openDoubts, positionDoubt } from "../game/doubts.js";
+import { doubtSentence, openDoubts } from "../game/doubts.js";
 import { counted } from "../game/words.js";
 import { PICTURE_TYPES } from "../sources/views.js";
 import { card } from "../ui/card.js";
 import { button, fileButton, iconButton } from "../ui/controls.js";
-import { dismissDoubt, visitDoubt } from "./doubts.js";
+import { dismissDoubt } from "./doubts.js";
 import { gallery } from "./pictures.js";
 import { openPictures } from "./reading.js";
 
@@ -50,21 +50,34 @@ export function pictureThumbnail(state) {
 export const pictureDialog = (state) =>
   gallery.of(state).pictures.map((src) => h("img", { src, alt: "The picture that the board was read from" }));
 
-/** @param {Doubt} doubt */
-const hasPlace = ({ cells, region, domino }) => cells.length > 0 || region !== null || domino !== null;
+/** @param {State} state */
+export const pictureButton = (state) =>
+  gallery.of(state).pictures.length > 0 && iconButton("picture", "Your picture", enlarge, { key: "picture" });
+
+/** The part of the player's picture that a doubt is about. @param {State} state @param {Doubt} doubt */
+export function closeUp(state, { view }) {
+  const [{ pictures }, keys] = [gallery.of(state), state.board.pictures ?? []];
+  const href = view && pictures.length === keys.length && pictures[keys.indexOf(view.picture)];
+  if (!view || !href) return null;
+  const [width, height] = view.size;
+  const image = h("image", { href, width, height, preserveAspectRatio: "none", onerror: hide });
+  return button(h("svg", { viewBox: view.box.join(" "), "aria-hidden": true }, image), enlarge, {
+    look: "bare.close-up",
+    label: "This part of your picture. Show all of it",
+  });
+}
 
 /** @param {Doubt} doubt */
 function remedies(doubt) {
   if (doubt.partial)
     return fileButton("Add a picture", "bare", PICTURE_TYPES, (...files) => openPictures(files, true));
-  return [hasPlace(doubt) && button("Fix", () => visitDoubt(doubt), { look: "bare" }), confirmation(doubt)];
+  return [
+    button("Compare", () => go("doubts"), { look: "bare" }),
+    button("It’s right", () => dismissDoubt(doubt), { look: "bare", subject: JSON.stringify(doubt) }),
+  ];
 }
 
-/** @param {Doubt} doubt */
-const confirmation = (doubt) =>
-  button("It’s right", () => dismissDoubt(doubt), { look: "bare", subject: JSON.stringify(doubt) });
-
-/** One doubt at a time. @param {State} state */
+/** The first doubt, in the editor. @param {State} state */
 export function doubtCard(state) {
   const doubts = openDoubts(state);
   const [doubt] = doubts;
@@ -74,24 +87,5 @@ export function doubtCard(state) {
     "div.message.doubts",
     { key: "doubts", role: "status" },
     card({ title, aside: remedies(doubt) }, h("p", {}, say(state, doubtSentence(state.board, doubt)))),
-  );
-}
-
-/** Stands beside any answer, hint or verdict that rests on a doubted reading. @param {State} state */
-export function caution(state) {
-  const doubts = openDoubts(state);
-  if (!doubts.length) return null;
-  // The editor shows no dominoes on the board, so a doubt about one is settled in the game.
-  const laid = state.screen === "play" && positionDoubt(state);
-  const text = laid
-    ? say(state, doubtSentence(state.board, laid))
-    : `The picture left ${counted(doubts.length, "thing")} to check.`;
-  const review = () => go(doubts.every(({ about }) => about === "position") ? "play" : "edit");
-  return h(
-    "div.caution",
-    { key: "caution" },
-    h("p", {}, h("b", {}, "This may be wrong. "), text),
-    laid && gallery.of(state).pictures.length > 0 && iconButton("picture", "Enlarge your picture", enlarge),
-    laid ? confirmation(laid) : button("Review", review, { look: "bare" }),
   );
 }

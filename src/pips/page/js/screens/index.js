@@ -1,6 +1,7 @@
 /** The screens. To add one, give it a folder here and a row below: its name is then its address. */
 
 import { archiveScreen } from "./archive/index.js";
+import { doubtsScreen } from "./doubts/index.js";
 import { editScreen } from "./edit/index.js";
 import { homeScreen } from "./home/index.js";
 import { playScreen } from "./play/index.js";
@@ -11,6 +12,7 @@ import { solveScreen } from "./solve/index.js";
 /** Tabs are shown in this order. @type {Record<string, Screen>} */
 export const SCREENS = {
   home: homeScreen,
+  doubts: doubtsScreen,
   edit: editScreen,
   solve: solveScreen,
   play: playScreen,

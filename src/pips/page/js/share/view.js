@@ -1,5 +1,6 @@
 /** The dialog that gives a link and downloads. */
 
+import { go } from "../app/navigation.js";
 import { h } from "../dom/vdom.js";
 import { resultMessage } from "../saved/results.js";
 import { button, fieldOf } from "../ui/controls.js";
@@ -9,6 +10,11 @@ import { copyField, download, shared, sharing } from "./share.js";
 
 /** @param {State} state */
 export function shareDialog(state) {
+  if (state.board.doubts?.length)
+    return [
+      h("p", {}, "Your picture was not read for sure, so a link or a file might hold the wrong puzzle."),
+      button("Check the reading", () => go("doubts"), { look: "primary" }),
+    ];
   const { link } = sharing.of(state);
   const copy = () => copyField("link", "Link");
   const selectAll = (/** @type {Event} */ event) => fieldOf(event).select();

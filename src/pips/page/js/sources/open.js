@@ -19,13 +19,12 @@ export function openBoard(board, screen) {
 }
 
 /**
- * Opens a board in Play, where no tap spoils anything. One that has not been begun opens in Edit if it has
- * doubts to settle, and in Solve for a player who comes only for answers.
+ * Opens a board in Play, where no tap spoils anything. One that has not been begun opens in Solve for a player
+ * who comes only for answers.
  * @param {Board} board
  */
 export function resume(board) {
   if (isBegun(board)) openBoard(board, "play");
-  else if (board.doubts?.length) openBoard(board, "edit");
   else openBoard(board, state.settings.answersFirst ? "solve" : "play");
 }
 

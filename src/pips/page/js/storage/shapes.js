@@ -51,7 +51,18 @@ function isPart(part) {
 }
 
 /** @type {Test} */
-const isDoubt = ({ template, parts, cells, region, domino }) =>
+const isView = ({ picture, size, box }) =>
+  isText(picture) && isIntegerPair(size) && listOf(Number.isInteger)(box);
+
+/** @type {Test} */
+const isRule = ({ type, target = 0 }) =>
+  isCount(target) && isText(badgeOf({ id: 0, cells: [], color: 0, rule: type, target }));
+
+/** @type {Test} */
+const isDoubt = ({ template, parts, cells, region, domino, view, other_rules, other_pips }) =>
+  maybe(isView)(view) &&
+  maybe(listOf(isRule))(other_rules) &&
+  maybe(listOf(pairOf(upTo(6))))(other_pips) &&
   isText(template) &&
   maybe(listOf(isPart))(parts) &&
   listOf(isIntegerPair)(cells) &&

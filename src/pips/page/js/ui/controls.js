@@ -124,9 +124,9 @@ export const stepper = (label, value, [min, max], change) =>
 /**
  * A button that opens the file chooser.
  * @param {Content} content @param {string} look @param {string | undefined} accept
- * @param {(...files: File[]) => unknown} take
+ * @param {(...files: File[]) => unknown} take @param {"environment"} [capture] opens the camera instead
  */
-export function fileButton(content, look, accept, take) {
+export function fileButton(content, look, accept, take, capture) {
   const chosen = (/** @type {Event} */ event) => {
     const field = fieldOf(event);
     if (field.files?.length) take(...field.files);
@@ -136,7 +136,7 @@ export function fileButton(content, look, accept, take) {
     `label.file.${look}`,
     {},
     content,
-    h("input.unseen", { type: "file", accept, multiple: true, onchange: chosen }),
+    h("input.unseen", { type: "file", accept, capture, multiple: !capture, onchange: chosen }),
   );
 }
 

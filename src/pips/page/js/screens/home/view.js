@@ -46,6 +46,14 @@ export function homeView(state) {
           look: "plain.way",
         }),
         button(sourceLabel("domino", "Example", "Three dominoes to try"), openExample, { look: "plain.way" }),
+        matchMedia("(pointer: coarse)").matches &&
+          fileButton(
+            [icon("camera"), "Take a photo of another screen"],
+            "plain.camera",
+            "image/*",
+            openFile,
+            "environment",
+          ),
       ),
     ),
     h(

@@ -66,7 +66,7 @@ export function turnHint(at) {
 
 export function playWithHint() {
   go("play");
-  if (!playing.now.hint) hint();
+  if (state.screen === "play" && !playing.now.hint) hint();
 }
 
 /** Says only whether the position can be finished. */

@@ -3,7 +3,6 @@
 import { saveWin } from "../../app/saving.js";
 import { isWon } from "../../app/state.js";
 import { layingScene } from "../../board/laying.js";
-import { doubtSentence, positionDoubt } from "../../game/doubts.js";
 import { cellsUnder } from "../../game/puzzle.js";
 import { verdictsOf } from "../../game/rules.js";
 import { withoutPlaces } from "../../game/sentence.js";
@@ -45,13 +44,8 @@ function adviceScene({ hint, check, hand, drag, chosen, asked }) {
 /** @param {State} state @returns {Captions} */
 function captions(state) {
   const { hint, check } = playing.of(state);
-  const doubt = positionDoubt(state);
   const series = hint?.pages.map(({ sentence }) => sentence) ?? [];
-  const shown = [
-    hint && series[hint.at],
-    check?.shown ? withoutPlaces(check.parts) : null,
-    doubt && doubtSentence(state.board, doubt),
-  ];
+  const shown = [hint && series[hint.at], check?.shown ? withoutPlaces(check.parts) : null];
   return { shown: shown.map((sentence) => sentence ?? []), series };
 }
 

@@ -10,7 +10,7 @@ import { h } from "../../dom/vdom.js";
 import { hasCell } from "../../game/cells.js";
 import { cellsUnder, dominoKind } from "../../game/puzzle.js";
 import { clockTime, dominoName } from "../../game/words.js";
-import { caution } from "../../scan/views.js";
+import { pictureButton } from "../../scan/views.js";
 import { share } from "../../share/share.js";
 import { button, iconButton, mainButton } from "../../ui/controls.js";
 import { restart } from "./clock.js";
@@ -34,9 +34,8 @@ export function playView(state) {
     scene,
     input: playInput(state),
     keys: KEYS,
-    besideTitle: timer(state),
+    besideTitle: [pictureButton(state), timer(state)],
     panel: [
-      caution(state),
       h(
         "div.message",
         { role: "status", class: { hint: given, paged: given && given.pages.length > 4 } },
