@@ -95,6 +95,15 @@ test("a picture of the solved board is no win, and one of more dominoes is help"
   assert.deepEqual([state.board.id, seconds, help], ["mine", null, { brought: 1 }]);
 });
 
+test("a solved picture that completes a half-read board is no win", async () => {
+  await newDevice();
+  await openIncoming({ ...game("half"), dominoes: [], laid: [] });
+  await saved();
+  await presentAmongSaved(game("half", [0, 1, 2]), resume);
+  await play();
+  assert.deepEqual([laidCount(state.board), await results()], [3, []]);
+});
+
 test("help is counted once as it is shown, and outlasts a restart", async () => {
   await begin("mine");
   const pages = ["where", "idea", "why", "move"].map((strength) => ({ strength, sentence: [], scene: {} }));

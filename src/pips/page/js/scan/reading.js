@@ -1,11 +1,11 @@
 /** From a screenshot to a board or a game. */
 
 import { request } from "../app/requests.js";
-import { deleteRecord, recall } from "../app/saving.js";
+import { deleteRecord, recall, saveBrought } from "../app/saving.js";
 import { state } from "../app/store.js";
 import { BackendError } from "../engine/index.js";
 import { isComplete, newId, regionAt } from "../game/board.js";
-import { boardOf } from "../game/puzzle.js";
+import { boardOf, placementKeys } from "../game/puzzle.js";
 import { capitalized, today } from "../game/words.js";
 import { editor } from "../screens/edit/state.js";
 import { check } from "../screens/play/coach.js";
@@ -127,8 +127,10 @@ export function openPictures(files, adding = false) {
     if (!adding && isOtherHalf) board = await together();
     keys.forEach((key, at) => writePicture(key, urls[at]));
     const joined = board.id === half.id;
-    if (joined && !board.stock) present(board);
-    else await presentAmongSaved(board, present);
+    if (joined && !board.stock) {
+      present(board);
+      saveBrought(placementKeys(board));
+    } else await presentAmongSaved(board, present);
     if (joined && state.board.id !== half.id) deleteRecord(half.id);
   });
 }

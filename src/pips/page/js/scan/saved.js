@@ -39,7 +39,7 @@ export async function presentAmongSaved(scanned, present) {
   const board = merged(scanned, matches);
   const before = matches.find((record) => record.board.id === board.id)?.board;
   present(board);
-  saveBrought(placementKeys(board).filter((key) => before && !placementKeys(before).includes(key)));
+  saveBrought(placementKeys(board).filter((key) => !before || !placementKeys(before).includes(key)));
   const saved = ownGame(matches)?.board;
   if (!saved || saved.id === board.id || !isBegun(saved)) return;
   const text = `This is the position in your picture. Your saved game has ${progressOf(saved)} laid.`;

@@ -19,7 +19,7 @@ function newStrengths(now, before) {
   const read = readTo.get(pages) ?? (earlier?.pages === pages ? earlier.at : -1);
   readTo.set(pages, Math.max(read, at));
   const upTo = (/** @type {number} */ last) =>
-    new Set(pages.slice(0, last + 1).map(({ strength }) => (strength === "fact" ? "why" : strength)));
+    new Set(pages.slice(0, last + 1).map(({ strength }) => strength));
   return [...upTo(at)].filter((strength) => !upTo(read).has(strength));
 }
 
