@@ -13,6 +13,7 @@ import {
   writeRecord,
 } from "../storage/boards.js";
 import { copyEarlierBoards, removeEarlierBoard } from "../storage/earlier.js";
+import { withMovesLogged } from "../storage/move-log.js";
 import { isBegun, recordOf, recordsOfPuzzle } from "../storage/records.js";
 import { readSaves } from "../storage/saves.js";
 import { cancelAll } from "./requests.js";
@@ -126,7 +127,8 @@ function saveOpenBoard() {
   const recolored =
     sameBoard({ ...known.board, regions: board.regions }, board) &&
     positionKey(known.board) === positionKey(board);
-  save({ ...known, board, revision: known.revision + 1, changed: recolored ? known.changed : Date.now() });
+  const changed = recolored ? known.changed : Date.now();
+  save(withMovesLogged(known, { ...known, board, revision: known.revision + 1, changed }));
 }
 
 /**

@@ -5,6 +5,7 @@ import { doubtsScreen } from "./doubts/index.js";
 import { editScreen } from "./edit/index.js";
 import { homeScreen } from "./home/index.js";
 import { playScreen } from "./play/index.js";
+import { reviewScreen } from "./review/index.js";
 import { solveScreen } from "./solve/index.js";
 
 /** @import {Screen} from "../app/screens.js" */
@@ -16,5 +17,6 @@ export const SCREENS = {
   edit: editScreen,
   solve: solveScreen,
   play: playScreen,
+  review: reviewScreen,
   archive: archiveScreen,
 };

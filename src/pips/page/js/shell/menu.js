@@ -28,6 +28,7 @@ export function menu({ board, screen, settings }) {
       button("Saved boards", () => openDialog("saved"), { icon: "domino" }),
       button("Archive", () => go("archive"), { icon: "calendar" }),
       button("Help", () => openDialog("help"), { icon: "help" }),
+      ["play", "solve"].includes(screen) && button("Review game", () => go("review"), { icon: "steps" }),
       screen === "play" && button("Restart game", restart, { icon: "turn" }),
     ),
     h("h3", {}, "Play a new puzzle"),

@@ -3,6 +3,7 @@
 import { placementKeys, positionKey, puzzleKey } from "../game/puzzle.js";
 
 /** @import {Board} from "../game/types.js" */
+/** @import {MoveLog} from "./move-log.js" */
 /** @import {Saved} from "./records.js" */
 
 /**
@@ -19,6 +20,7 @@ import { placementKeys, positionKey, puzzleKey } from "../game/puzzle.js";
  * @property {number} seconds
  * @property {Help} help
  * @property {string[]} [brought] the placements that were not laid here
+ * @property {MoveLog} [log] its moves. Read it through `logOf`
  * @property {string} [won] the last position that was judged to win
  */
 

@@ -119,3 +119,12 @@ export const isSettings = ({ theme }) => ["auto", "light", "dark"].includes(them
 export const isDay = listOf(
   ({ name, regions, dominoes }) => isText(name) && [regions, dominoes].every(Array.isArray),
 );
+
+/** @type {Test} */
+const isPlacement = (placement) => pairOf(isCell)(placement?.cells) && pairOf(upTo(6))(placement.pips);
+
+/** @type {Test} */
+export const isMoveLog = ({ placed, moves, clock }) =>
+  listOf(isPlacement)(placed) &&
+  listOf((move) => isPlacement(move?.place ?? move?.lift))(moves) &&
+  isCount(clock);

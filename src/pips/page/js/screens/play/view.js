@@ -1,6 +1,7 @@
 /** A game: the player's own dominoes on the board. */
 
 import { sceneOf } from "../../app/captions.js";
+import { go } from "../../app/navigation.js";
 import { changeSettings } from "../../app/settings.js";
 import { gameOf } from "../../app/state.js";
 import { workspace } from "../../app/workspace.js";
@@ -51,9 +52,10 @@ export function playView(state) {
 
 /** The main button does nothing here, so a second tap on the button that made the last move is harmless. */
 const afterWinning = () => [
-  button("Share", share, { icon: "share" }),
-  button("Play again", restart),
-  mainButton("Won", () => {}, { icon: "check", look: "plain.main", off: true }),
+  button("Share", share),
+  button("Play again", restart, { look: "plain.snug" }),
+  button("Review", () => go("review"), { python: true }),
+  mainButton("Won", () => {}, { look: "plain.main", off: true }),
 ];
 
 /** @param {State} state @param {Scene} scene */
