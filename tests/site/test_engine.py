@@ -43,12 +43,6 @@ def test_a_player_paints_while_the_engine_loads_and_an_early_press_does_its_job(
     expect(phone.page.get_by_role("heading", name=re.compile("New easy puzzle"))).to_be_attached()
 
 
-def test_a_link_is_answered_though_python_never_arrives(phone, host):
-    host.refuses = lambda path: "/engine/" in path
-    phone.open(EXAMPLE, "Solve").press(re.compile("^Solve"))
-    phone.drawn(len(EXAMPLE.dominoes))
-
-
 def test_a_failed_download_says_so_and_is_tried_again(phone, host):
     host.refuses = lambda path: path.endswith(".wasm")
     phone.open().press("New puzzle: easy")

@@ -31,7 +31,7 @@ def test_a_link_is_answered_and_a_day_is_won_though_python_cannot_load(phone, ho
 
 
 def test_buttons_that_need_python_show_its_progress(phone):
-    held = phone.hold("**/stdlib.zip")
+    held = phone.hold("**/solver.pack")
     phone.open(EXAMPLE)
     bar = "(button) => parseFloat(getComputedStyle(button, '::after').width) > 0"
     eventually(lambda: phone.button("Explain").evaluate(bar))

@@ -80,17 +80,19 @@ async function start({ files, scripts, cacheName, trustsCache, isIos }) {
     _loadSnapshot: snapshot,
     _makeSnapshot: recording,
   });
-  // Pyodide would hold on to the snapshot's tens of megabytes. Transferring them to nowhere frees them.
-  if (snapshot) structuredClone(null, { transfer: [snapshot] });
+  if (snapshot) release(snapshot);
   else pyodide.runPython("import pips_start; pips_start.before_snapshot()");
   if (recording) {
     const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
     writeCached(cacheName, SNAPSHOT, new Blob([memory]));
-    structuredClone(null, { transfer: [memory.buffer] });
+    release(memory.buffer);
   }
   pyodide.runPython("pips_start.after_snapshot(); from pips.browser import answer, scan");
   return "{}";
 }
+
+/** Frees a snapshot's 30 MB at once, where the browser can. Pyodide would hold on to them. @param {ArrayBuffer} buffer */
+const release = (buffer) => /** @type {{transfer?: (bytes: number) => void}} */ (buffer).transfer?.(0);
 
 /** @param {Blob} file */
 async function unzipped(file) {
