@@ -138,7 +138,8 @@ def _report_sizes(browser: Browser, host: GzipHost, puzzle: pips.Puzzle) -> None
         _to_hint(page, host, puzzle)
         settle(page)
         report("for a first hint, and all that is kept for offline use")
-        ask(page, "scan", (ROOT / "examples" / "screenshot.png").read_bytes())
+        scanned = ask(page, "scan", (ROOT / "examples" / "screenshot.png").read_bytes())["reply"]
+        assert "error" not in scanned, scanned
         report("more for a first scan")
 
 

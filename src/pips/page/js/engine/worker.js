@@ -130,7 +130,8 @@ async function scan(pictures, files) {
   ]);
   if (pack) {
     unpack(pack, pyodide.FS);
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    // Python remembers what was in each folder.
+    pyodide.runPython("import sys; sys.path_importer_cache.clear()");
     hasScanner = true;
   }
   return pyodide.globals.get("scan")(...decoded);
