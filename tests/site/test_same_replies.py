@@ -147,9 +147,14 @@ def test_every_operation(both, host, nyt):
 
 def test_every_refusal_and_rare_reader(both):
     # No picture is read first, so none of this can lean on the scanner's download.
+    differing = []
     for name, body, options in awkward_requests():
         served, worked = both(name, body, **options)
-        assert worked == served, (name, str(body)[:80], options)
+        # Some bodies are a fair request for a puzzle, and with no seed each is different.
+        is_random = name == "generate" and "seed" in served and "seed" in worked
+        if worked != served and not is_random:
+            differing.append(f"{name} {options} {body!r:.60}: {worked!r:.200}, not {served!r:.200}")
+    assert not differing, "\n".join(differing)
     for name, operation in OPERATIONS.items():
         if operation.takes is pips.Puzzle and "timeout" in operation.options:
             worked = both(name, pips.to_json(hardest_board()), timeout=0.01)[1]
