@@ -88,7 +88,7 @@ export function boardView(board, scene, { dots = false, grid: spare, overlay, co
 }
 
 /** @param {Placement} placement @param {Scene} scene @param {boolean} dots */
-function laidTile(placement, { chosen = [], wrong = [] }, dots) {
+function laidTile(placement, { chosen = [], wrong = [], provisional = [] }, dots) {
   const { cells, pips } = placement;
   const among = (/** @type {readonly Cell[]} */ marked) => cells.some((cell) => hasCell(marked, cell));
   return tile(
@@ -96,7 +96,7 @@ function laidTile(placement, { chosen = [], wrong = [] }, dots) {
     { dots },
     {
       key: String(cells.map((cell, half) => cellName(cell) + pips[half]).sort()),
-      class: { chosen: among(chosen), wrong: among(wrong) },
+      class: { chosen: among(chosen), wrong: among(wrong), provisional: among(provisional) },
       vars: { wave: cells[0][0] + cells[0][1] },
     },
   );

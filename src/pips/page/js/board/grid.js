@@ -99,6 +99,9 @@ function cellLabel(board, scene, cell, region) {
     const partner = cellName(placement.cells[1 - half]);
     parts.push(`shows ${placement.pips[half]}, from ${dominoName(placement.pips)} shared with ${partner}`);
   }
+  if (hasCell(scene.provisional ?? [], cell)) parts.push("part of a guess");
+  const noted = !placement && scene.candidates?.find((each) => sameCell(each.cell, cell));
+  if (noted) parts.push(`may show ${noted.values.join(" or ")}`);
   const mark = scene.letters?.find((each) => sameCell(each.cell, cell));
   if (mark) parts.push(`marked ${mark.letter}`);
   if (hasCell(scene.doubtful ?? [], cell)) parts.push("unsure reading");

@@ -14,6 +14,7 @@ import { cellsNamed, regionsNamed } from "../game/sentence.js";
  * @property {readonly Placement[]} [placements] the dominoes on the board
  * @property {readonly Placement[]} [ghosts] dominoes that could go there
  * @property {readonly Cell[]} [chosen] cells whose domino stands out
+ * @property {readonly Cell[]} [provisional] cells whose domino is part of a guess
  * @property {readonly Cell[]} [wrong] cells whose domino should come off
  * @property {{cells: readonly Cell[], regions: readonly number[], clash?: boolean}} [light] the rest is dimmed
  * @property {readonly Cell[]} [named] cells that the words on show speak of, which are never dimmed

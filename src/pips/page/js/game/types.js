@@ -1,6 +1,7 @@
 /** The page's vocabulary. The types of the solver's replies are generated, in engine/api.d.ts. */
 
 /** @import * as api from "../engine/api.js" */
+/** @import {PencilMark} from "./pencil.js" */
 /** @import {Sentence} from "./sentence.js" */
 
 /** @typedef {readonly [number, number]} Cell row and column, from 0 */
@@ -23,6 +24,8 @@
  * @property {string} [copyOf] the id of the board that this one was split from, by an edit
  * @property {string} [by] its constructors
  * @property {number} [round] how many times the game has been restarted
+ * @property {readonly PencilMark[]} [marks] the player's own. Read them through `marksOf`
+ * @property {readonly Placement[]} [guessedFrom] the position at which the guess that is being tried began
  * @property {string} [brought] the position that it was first opened with, so that opening the same link again finds this game
  * @property {readonly Doubt[]} [doubts] what the reader of its picture was unsure of, and the player has not yet settled
  * @property {string[]} [pictures] the storage keys of the pictures that it was read from

@@ -1,9 +1,11 @@
 /** Putting together two accounts of a game: from two tabs, or from two devices. */
 
 import { newId } from "../game/board.js";
+import { markOn } from "../game/pencil.js";
 import { placementsOf, puzzleKey, withPlacements } from "../game/puzzle.js";
 import { allResults, attemptOf, mostHelp, withAttempt } from "./attempts.js";
 import { laidCount, leadsTo } from "./records.js";
+import { marksOf } from "./shapes.js";
 
 /** @import {Attempt} from "./attempts.js" */
 /** @import {Saved} from "./records.js" */
@@ -66,6 +68,24 @@ function merged(mine, theirs) {
 }
 
 /**
+ * Adds what the player noted elsewhere: marks on cells that have none here, and the guess of the further or later
+ * game. An older copy brings back no mark that was rubbed out since.
+ * @param {Saved} mine @param {Saved} theirs @returns {Saved}
+ */
+function mergedWithNotes(mine, theirs) {
+  const record = merged(mine, theirs);
+  if ((mine.board.round ?? 0) > (theirs.board.round ?? 0) && theirs.changed < mine.changed) return record;
+  const lead = laidCount(theirs.board) - laidCount(mine.board);
+  const isLater = (lead || theirs.changed - mine.changed) > 0;
+  const [here, there] = [mine, theirs].map(({ board }) => marksOf(board));
+  const added = isLater || !mine.board.marks ? there.filter(({ cells }) => !markOn(here, cells)) : [];
+  const { guessedFrom } = (isLater ? theirs : mine).board;
+  if (!added.length && JSON.stringify(guessedFrom) === JSON.stringify(mine.board.guessedFrom)) return record;
+  const board = { ...record.board, guessedFrom, marks: [...here, ...added] };
+  return { ...record, board, revision: mine.revision + 1, changed: Math.max(mine.changed, theirs.changed) };
+}
+
+/**
  * What became of a record from elsewhere. `apart` is a game that went another way than one of the same name
  * here, and `had` one that brought nothing new.
  * @typedef {{fate: "added" | "merged" | "apart" | "had", record: Saved}} Arrival
@@ -88,10 +108,11 @@ export function arrivals(here, incoming) {
     const { board } = theirs;
     const others = byPuzzle.get(puzzleKey(board)) ?? [];
     const games = others.filter((mine) => isSameGame(mine, theirs));
-    const had = games.find((mine) => merged(mine, theirs) === mine);
+    const had = games.find((mine) => mergedWithNotes(mine, theirs) === mine);
     if (had) return { fate: "had", record: had };
     const mine = games.find((game) => game.board.id === board.id) ?? games[0];
-    if (mine) return { fate: "merged", record: (others[others.indexOf(mine)] = merged(mine, theirs)) };
+    if (mine)
+      return { fate: "merged", record: (others[others.indexOf(mine)] = mergedWithNotes(mine, theirs)) };
     const id = ids.has(board.id) ? newId() : board.id;
     ids.add(id);
     const isApart = id !== board.id || others.some((other) => other.board.name === board.name);

@@ -77,9 +77,13 @@ export function withMovesLogged(before, record) {
   const made = movesBetween(positionAfter(log), placementsOf(board));
   if (!made.length || log.moves.length >= MAX_MOVES) return record;
   const [last, seconds] = [log.moves.at(-1), Math.max(0, clock - log.clock)];
-  const timed = made.map((move, at) => ({ ...move, seconds: at ? 0 : seconds }));
+  const timed = made.map((move, at) => ({
+    ...move,
+    seconds: at ? 0 : seconds,
+    ...(move.place && board.guessedFrom && { guess: true }),
+  }));
   const moves =
-    seconds <= TURNING_SECONDS && turnsLast(last, made)
+    seconds <= TURNING_SECONDS && last?.guess === timed.at(-1)?.guess && turnsLast(last, made)
       ? log.moves.with(-1, { ...last, place: made[1].place, seconds: (last?.seconds ?? 0) + seconds })
       : [...log.moves, ...timed].slice(0, MAX_MOVES);
   return withAttempt(record, { log: { ...log, moves, clock } });

@@ -6,6 +6,8 @@
 import { MAX_SIDE } from "../game/board.js";
 import { badgeOf } from "../game/words.js";
 
+/** @import {Board} from "../game/types.js" */
+
 /** @typedef {(value: any) => boolean} Test */
 
 /** Each round has an attempt, so a damaged number must not ask for billions. */
@@ -123,8 +125,17 @@ export const isDay = listOf(
 /** @type {Test} */
 const isPlacement = (placement) => pairOf(isCell)(placement?.cells) && pairOf(upTo(6))(placement.pips);
 
+export const isPosition = listOf(isPlacement);
+
+const isPencilMarks = listOf((mark) =>
+  listOf(upTo(6))(mark?.values)
+    ? listOf(isCell)(mark.cells) && mark.cells.length === 1
+    : pairOf(isCell)(mark?.cells) && typeof mark.joined === "boolean" && !("values" in mark),
+);
+
+/** Damaged marks count as none, so that their game still opens. @param {Board} board */
+export const marksOf = ({ marks }) => (marks && isPencilMarks(marks) ? marks : []);
+
 /** @type {Test} */
 export const isMoveLog = ({ placed, moves, clock }) =>
-  listOf(isPlacement)(placed) &&
-  listOf((move) => isPlacement(move?.place ?? move?.lift))(moves) &&
-  isCount(clock);
+  isPosition(placed) && listOf((move) => isPlacement(move?.place ?? move?.lift))(moves) && isCount(clock);

@@ -30,7 +30,7 @@ export function tick() {
 export function restart() {
   const { board } = state;
   const round = Math.max((board.round ?? 0) + 1, recordOf(state, board.id)?.attempts.length ?? 0);
-  commit({ ...withNothingLaid(board), round });
+  commit({ ...withNothingLaid(board), round, marks: undefined, guessedFrom: undefined });
   set({ dialog: null });
   playing.set({ touched: null });
 }

@@ -12,6 +12,7 @@ import { dominoAt, withLaid } from "../../game/moves.js";
 import { positionOf, withPlacements } from "../../game/puzzle.js";
 import { dominoName, placementName } from "../../game/words.js";
 import { showDiagnosis } from "../solve/diagnosis.js";
+import { wrongMark } from "./check-marks.js";
 import { playing } from "./state.js";
 
 /** @import {HintPage} from "../../coach/hint.js" */
@@ -71,10 +72,11 @@ export function playWithHint() {
 
 /** Says only whether the position can be finished. */
 export function check() {
-  request("Checking…", async (ask) => {
+  request("Checking…", async (ask, signal) => {
     const reply = inTime(await ask("check", positionOf(state.board), { brief: true }));
     if (reply.solvable === false) return showDiagnosis(ask, false);
-    playing.set({ check: { ...reply, shown: false }, hint: null, asked: null, hand: null });
+    const mark = reply.status === "on-track" ? await wrongMark(state.board, ask, signal) : undefined;
+    playing.set({ check: { ...reply, shown: false, mark }, hint: null, asked: null, hand: null });
   });
 }
 

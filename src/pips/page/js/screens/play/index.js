@@ -6,7 +6,9 @@ import { layingScene } from "../../board/laying.js";
 import { cellsUnder } from "../../game/puzzle.js";
 import { verdictsOf } from "../../game/rules.js";
 import { withoutPlaces } from "../../game/sentence.js";
+import { provisionalCells } from "./guess.js";
 import { playKey, undoMove } from "./input.js";
+import { marksScene, putPencilDown } from "./pencil.js";
 import { playing } from "./state.js";
 import { playView } from "./view.js";
 
@@ -20,7 +22,9 @@ function scene(state) {
   const won = isWon(state);
   return {
     ...layingScene(state.board, playing.of(state)),
-    ...(won && { won, chosen: [] }),
+    ...(won ? { won, chosen: [] } : { provisional: provisionalCells(state.board) }),
+    // Beside a hint's marks, the player's would pass for proven.
+    ...(!playing.of(state).hint && marksScene(state.board)),
     verdicts: verdictsOf(state.board),
     ...adviceScene(playing.of(state)),
   };
@@ -45,7 +49,7 @@ function adviceScene({ hint, check, hand, drag, chosen, asked }) {
 function captions(state) {
   const { hint, check } = playing.of(state);
   const series = hint?.pages.map(({ sentence }) => sentence) ?? [];
-  const shown = [hint && series[hint.at], check?.shown ? withoutPlaces(check.parts) : null];
+  const shown = [hint && series[hint.at], check?.shown ? withoutPlaces(check.parts) : check?.mark];
   return { shown: shown.map((sentence) => sentence ?? []), series };
 }
 
@@ -58,5 +62,8 @@ export const playScreen = {
   captions,
   onKey: playKey,
   undo: undoMove,
-  watch: saveWin,
+  watch(now) {
+    saveWin();
+    putPencilDown(now);
+  },
 };

@@ -8,7 +8,9 @@ import { layingInput } from "../../board/drag.js";
 import { litCells } from "../../board/marks.js";
 import { hasCell } from "../../game/cells.js";
 import { askAbout, dismissAdvice } from "./coach.js";
+import { pencil, pencilInput } from "./pencil.js";
 import { playing } from "./state.js";
+import { toolKey } from "./tools.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {Input} from "../../board/grid.js" */
@@ -34,10 +36,14 @@ export const gameHost = {
 };
 
 /** A board that is won stays as it is. @param {State} known @returns {Input} */
-export const playInput = (known) => (isWon(known) ? { activate() {}, press() {} } : layingInput(gameHost));
+export function playInput(known) {
+  if (isWon(known)) return { activate() {}, press() {} };
+  return pencil.of(known).out ? pencilInput : layingInput(gameHost);
+}
 
 /** @param {string} key @param {Cell | null} cell */
 export function playKey(key, cell) {
+  if (toolKey(key)) return true;
   if (key === "Escape") {
     // One thing at a time: first what is in hand, then the advice.
     if (!playing.now.hand) dismissAdvice();

@@ -18,13 +18,15 @@ import { restart } from "./clock.js";
 import { check, dismissAdvice, hint, turnHint } from "./coach.js";
 import { canUndoMove, gameHost, playInput, undoMove } from "./input.js";
 import { gameMessage, hintLabel } from "./message.js";
+import { pencil } from "./pencil.js";
 import { playing } from "./state.js";
+import { pencilButtons, pencilOverlay, toolLine, toolsButton } from "./tools.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {Scene} from "../../board/scene.js" */
 
 const KEYS =
-  "Arrows move. Type a number to pick up a domino that has it, then press Space on a cell for each half. R turns a domino, and Delete takes it back. Space on a bare cell makes the next hint about it.";
+  "Arrows move. Type a number to pick up a domino that has it, then press Space on a cell for each half. R turns a domino, and Delete takes it back. Space on a bare cell makes the next hint about it. P takes out the pencil.";
 
 /** @param {State} state */
 export function playView(state) {
@@ -35,12 +37,13 @@ export function playView(state) {
     scene,
     input: playInput(state),
     keys: KEYS,
-    besideTitle: [pictureButton(state), timer(state)],
+    besideTitle: [pictureButton(state), toolsButton(state), timer(state)],
+    overlay: pencilOverlay(state),
     panel: [
       h(
         "div.message",
         { role: "status", class: { hint: given, paged: given && given.pages.length > 4 } },
-        gameMessage(state),
+        toolLine(state) ?? gameMessage(state),
         hand && (given || checked) && h("p.holding", { key: "holding" }, handPrompt(board, hand)),
       ),
       !scene.won && liveTray(gameHost, scene, settings.dots),
@@ -63,8 +66,10 @@ function moveButtons(state, { placements = [] }) {
   const { hand, touched, hint: given } = playing.of(state);
   const page = hand ? undefined : given?.at;
   const onBoard = touched !== null && hasCell(cellsUnder(placements), touched);
+  const undo = iconButton("undo", "Undo", undoMove, { look: "plain", off: !canUndoMove(state) });
+  if (pencil.of(state).out) return [undo, pencilButtons(state)];
   return [
-    iconButton("undo", "Undo", undoMove, { look: "plain", off: !canUndoMove(state) }),
+    undo,
     // Back is here rather than on the hint's card, whose height changes, so that it stays under the finger.
     page !== undefined
       ? button("Back", () => turnHint(page - 1), {
