@@ -21,6 +21,7 @@ _HOMES = {
     "reasoning": "check explain hint rate review",
     "diagnosis": "diagnose",
     "generator": "generate",
+    "generator.drills": "practice",
     "scanner": "scan",
     "daily": "",
     "limits": "",
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from pips.formats import from_json, from_link, load, parse, to_json, to_link, to_prompt, to_text
     from pips.formats.answers.marking import find_fault, is_solution, mark
     from pips.generator import generate
+    from pips.generator.drills import practice
     from pips.puzzle import Cell, Domino, Placement, Puzzle, Region, Rule, Solution
     from pips.reasoning import check, explain, hint, rate, review
     from pips.render.png import to_png
@@ -99,6 +101,7 @@ __all__ = [
     "load",
     "mark",
     "parse",
+    "practice",
     "rate",
     "review",
     "scan",

@@ -24,7 +24,8 @@ const HINT = {
     why_parts: ["Why."],
     move_parts: ["Move."],
   },
-  ...{ question_parts: ["Which?"], answer_parts: [], mistake_parts: [], lesson_title: "Count the halves" },
+  ...{ question_parts: ["Which?"], answer_parts: [], mistake_parts: [] },
+  ...{ lesson: "counting", lesson_title: "Count the halves" },
   ...{ cells: [], regions: [], dominoes: [], why_cells: [], question_cells: [], place: [], remove: [] },
   ...{ steps: [step("Last.")], fact_steps: 0, about: null },
 };

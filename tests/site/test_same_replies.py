@@ -59,6 +59,7 @@ def requests():
         yield "parse", path.read_bytes(), {"name": path.name}
     for grade in ("easy", "medium", "hard"):
         yield "generate", {"grade": grade, "seed": 5}, {}
+    yield "practice", None, {"lesson": "sums", "level": 2, "seed": 5}
     yield "generate", {"draft": pips.to_json(EXAMPLE), "seed": 5}, {}
     yield "sheet", None, {"grade": "easy", "seed": 5}
     yield "hint", pips.to_json(EXAMPLE), {"about": "r1c2"}

@@ -15,7 +15,7 @@ from pips.errors import PipsError
 
 COMMANDS = (
     *("solve", "count", "explain", "hint", "check", "review", "diagnose", "rate", "verify"),
-    *("scan", "generate", "convert", "fetch", "serve", "mcp"),
+    *("scan", "generate", "practice", "convert", "fetch", "serve", "mcp"),
 )
 
 

@@ -106,6 +106,7 @@ OPERATIONS = {
         Operation("scanning", "match"),
         Operation("generating", "generate", MAX_GENERATE_BYTES, MAX_SECONDS),
         Operation("generating", "sheet", default_seconds=MAX_SECONDS),
+        Operation("practising", "practice", default_seconds=MAX_SECONDS),
     )
 }
 # The server fetches a day for itself, so it has no route for reading a day's file.

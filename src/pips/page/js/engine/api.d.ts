@@ -176,6 +176,20 @@ export type Operations = {
     };
     reply: string;
   };
+  practice: {
+    body: null;
+    options: {
+      /** The lesson to practise. */
+      lesson?: "only-fit" | "shape" | "sums" | "equal-regions" | "doubles" | "other-half" | "counting" | "homes" | "total" | "what-if";
+      /** How hard. */
+      level?: number;
+      /** The same options and seed give the same drill. */
+      seed?: number;
+      /** Seconds before giving up. */
+      timeout?: number;
+    };
+    reply: Drill;
+  };
   day: {
     body: string;
     options: {
@@ -301,6 +315,23 @@ export type Diagnosis = {
 /** A domino, with its halves in the order that they are named. */
 export type DominoRef = {
   domino: readonly [number, number];
+};
+
+/** A position with one solution, whose next domino takes one lesson. */
+export type Drill = {
+  lesson: string;
+  level: number;
+  /** The same lesson, level and seed make the drill again. */
+  seed: number;
+  name?: string;
+  dominoes: ReadonlyArray<readonly [number, number]>;
+  regions: ReadonlyArray<Region>;
+  /** The dominoes that are already laid, which `puzzle` holds too. */
+  placed: ReadonlyArray<Placement>;
+  doubts?: ReadonlyArray<string>;
+  solution: ReadonlyArray<Placement>;
+  /** The argument for the next domino. */
+  hint: Hint;
 };
 
 /** An argument, step by step, from the player's position to a solution. */

@@ -13,15 +13,17 @@ import { fromVersion2 } from "../storage/earlier.js";
 import { attempt } from "../storage/local.js";
 import { arrivals } from "../storage/merge.js";
 import { readPicture, writePicture } from "../storage/pictures.js";
+import { isProgress, mergeProgress, readProgress } from "../storage/progress.js";
 import { chosenSettings, writeSettings } from "../storage/saves.js";
 import { isClock, isRecord, isSettings, isVersion2Record, listOf } from "../storage/shapes.js";
 
 /** @import {Settings, State} from "../app/state.js" */
+/** @import {Progress} from "../storage/progress.js" */
 /** @import {Saved} from "../storage/records.js" */
 /** @import {Arrival} from "../storage/merge.js" */
 
 /**
- * @typedef {{format: string, version: number, settings: Settings, boards: Saved[], pictures: Record<string, string>}} Export
+ * @typedef {{format: string, version: number, settings: Settings, boards: Saved[], pictures: Record<string, string>, lessons?: Progress}} Export
  */
 
 const FORMAT = "pips-solver-saves";
@@ -75,7 +77,14 @@ export async function exportSaves() {
     await Promise.all(keys.map(async (key) => [key, await readPicture(key)])),
   );
   /** @type {Export} */
-  const all = { format: FORMAT, version: VERSION, settings: state.settings, boards, pictures };
+  const all = {
+    format: FORMAT,
+    version: VERSION,
+    settings: state.settings,
+    boards,
+    pictures,
+    lessons: readProgress(),
+  };
   saveFile(JSON.stringify(all), `pips-saves-${today()}.json`);
   if (whole) return;
   showError({
@@ -94,6 +103,7 @@ function upToDate(all) {
     : isRecord;
   const isWhole =
     isSettings(all.settings) &&
+    (!all.lessons || isProgress(all.lessons)) &&
     listOf(isBoard)(all.boards) &&
     Object.values(all.pictures).every((url) => /^data:[^,]*;base64,[\w+/]*=*$/.test(url));
   return isWhole ? { ...all, boards: isOld ? all.boards.map(fromVersion2) : all.boards } : undefined;
@@ -128,6 +138,7 @@ export async function importSaves(file) {
   const saved = await writeRecords(arrived.filter(({ fate }) => fate !== "had").map(({ record }) => record));
   // The file's settings are for a browser that is new to the app.
   if (!chosenSettings() && !records.length) writeSettings(all.settings);
+  if (all.lessons) mergeProgress(all.lessons);
   for (const [key, url] of Object.entries(all.pictures)) await writePicture(key, url);
   await reloadSaves();
   const news = report(arrived);

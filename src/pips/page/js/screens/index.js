@@ -4,6 +4,7 @@ import { archiveScreen } from "./archive/index.js";
 import { doubtsScreen } from "./doubts/index.js";
 import { editScreen } from "./edit/index.js";
 import { homeScreen } from "./home/index.js";
+import { lessonsScreen } from "./lessons/index.js";
 import { playScreen } from "./play/index.js";
 import { reviewScreen } from "./review/index.js";
 import { solveScreen } from "./solve/index.js";
@@ -19,4 +20,5 @@ export const SCREENS = {
   play: playScreen,
   review: reviewScreen,
   archive: archiveScreen,
+  lessons: lessonsScreen,
 };

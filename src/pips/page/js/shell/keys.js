@@ -15,8 +15,11 @@ export function onKey(event) {
   if (event.defaultPrevented || isTyping(event) || state.dialog || !(screen.board || screen.onKey)) return;
   const key = event.key.length > 1 ? event.key : event.key.toLowerCase();
   const command = event.ctrlKey || event.metaKey;
-  if (command && key === "z") (event.shiftKey ? redo : (screen.undo ?? undo))();
-  else if (command && key === "y") redo();
+  const redoes = command && (key === "y" || (key === "z" && event.shiftKey));
+  // Redo belongs to the open board, which must not change while it is out of sight.
+  if (redoes && !screen.board) return;
+  if (redoes) redo();
+  else if (command && key === "z") (screen.undo ?? undo)();
   else if (command || event.altKey) return;
   else if (!screen.onKey?.(key, cellOf(event.target)) && key !== "Escape") return;
   if (key === "Escape") set({ notice: null });

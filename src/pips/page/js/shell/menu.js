@@ -27,6 +27,7 @@ export function menu({ board, screen, settings }) {
       button("Share and save", share, { icon: "share", off: !isComplete(board) }),
       button("Saved boards", () => openDialog("saved"), { icon: "domino" }),
       button("Archive", () => go("archive"), { icon: "calendar" }),
+      button("Lessons", () => go("lessons"), { icon: "bulb" }),
       button("Help", () => openDialog("help"), { icon: "help" }),
       ["play", "solve"].includes(screen) && button("Review game", () => go("review"), { icon: "steps" }),
       screen === "play" && button("Restart game", restart, { icon: "turn" }),

@@ -62,6 +62,7 @@ export function homeView(state) {
       h("h2", {}, "Play a new puzzle"),
       gradeButtons("New puzzle", newGame),
       h("p.small", {}, "Each has exactly one solution, which you can reach without guessing."),
+      button("Get stronger: ten short lessons", () => go("lessons"), { icon: "bulb" }),
     ),
     h(
       "p.small.colophon",

@@ -14,6 +14,7 @@ import { broughtCount } from "../../storage/attempts.js";
 import { recordOf } from "../../storage/records.js";
 import { card, tips } from "../../ui/card.js";
 import { button } from "../../ui/controls.js";
+import { openLessonFromGame } from "../lessons/open.js";
 import { dismissAdvice, hintAboutRegionAt, takeBackAll, turnAllRound, turnHint } from "./coach.js";
 import { playing } from "./state.js";
 
@@ -77,9 +78,13 @@ function promptFor(state) {
 }
 
 /** @param {NonNullable<PlayState["hint"]>} hint */
-function hintTitle({ pages, at, status, about, early, fact_steps, lesson_title }) {
+function hintTitle({ pages, at, status, about, early, fact_steps, lesson, lesson_title }) {
   const { strength } = pages[at];
-  if (strength === "idea") return lesson_title ?? STRENGTHS.idea;
+  if (strength === "idea" && lesson)
+    return button(lesson_title, () => openLessonFromGame(lesson), {
+      look: "bare.to-lesson",
+      label: `Lesson: ${lesson_title}`,
+    });
   if (strength !== "where") return STRENGTHS[strength];
   if (status === "dead-end") return "Dead end";
   if (!about) return STRENGTHS.where;

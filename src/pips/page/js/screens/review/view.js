@@ -2,7 +2,6 @@
 
 import { say, sceneOf } from "../../app/captions.js";
 import { go } from "../../app/navigation.js";
-import { screens } from "../../app/screens.js";
 import { workspace } from "../../app/workspace.js";
 import { layingInput } from "../../board/drag.js";
 import { handPrompt } from "../../board/laying.js";
@@ -23,6 +22,7 @@ import {
   showMove,
   showWhy,
 } from "./actions.js";
+import { openLessonFromGame } from "../lessons/open.js";
 import { SUMMARY, openLog, reviewing, shownMove } from "./state.js";
 import { captionOf, kindOf, summaryOf, verdictLabel } from "./wording.js";
 
@@ -98,10 +98,7 @@ function summaryCard(state, review) {
   return card(
     {
       title: "Review",
-      aside:
-        lesson &&
-        screens.has("lessons") &&
-        button(`Lesson: ${lessonTitle}`, () => go("lessons", lesson), { look: "bare" }),
+      aside: lesson && button(`Lesson: ${lessonTitle}`, () => openLessonFromGame(lesson), { look: "bare" }),
     },
     h("p", {}, notes.filter(Boolean).join(" ")),
     crux && h("p", {}, h("b", {}, `${turn} move ${crux.move + 1}. `), say(state, captionOf(state))),
