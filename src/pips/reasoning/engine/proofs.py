@@ -55,6 +55,8 @@ _MOST_ROUNDS_OF_WHAT_IFS = 16
 # words for its work than retrying does, so it may go on for longer.
 _WORK_FOR_RETRIES = 160_000
 _WORK_FOR_REVISING = 260_000
+# With several solutions, what-ifs can rule out move after move and never settle a cell. This is per domino.
+_WORK_BEFORE_A_SEARCH_STEP = 250_000
 
 
 class WorkBudget:
@@ -69,8 +71,12 @@ class WorkBudget:
     def __exit__(self, *_: object) -> None:
         self._spent += self._board.work - self._since
 
+    @property
+    def spent(self) -> int:
+        return self._spent + self._board.work - self._since
+
     def is_under(self, limit: float) -> bool:
-        return self._spent + self._board.work - self._since < limit
+        return self.spent < limit
 
 
 def proofs(board: Board, solution: Solution, deadline: Deadline) -> Iterator[Proof]:
@@ -156,7 +162,7 @@ def _search_fully(search: ProofSearch, workable: list[Move], budget: WorkBudget,
 
     with budget:
         _finds(search, _FULL_SEARCH, inf)
-        try_what_ifs(_AFTER_A_WHAT_IF, inf)
+        try_what_ifs(_AFTER_A_WHAT_IF, budget.spent + _WORK_BEFORE_A_SEARCH_STEP if search.choices else inf)
         for scope in _RETRIES:
             if _VERY_LONG < search.words < inf and budget.is_under(_WORK_FOR_RETRIES):
                 _finds(search, scope, inf)
