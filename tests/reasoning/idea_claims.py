@@ -179,7 +179,7 @@ def no_twins(seen):
 
 @judges(
     rf"({REGION}) needs ({BOUND})?(\d+)(?: more)? from ({COUNT} cells|{some(CELL)})"
-    r"(?:, and (one domino covers|no domino can cover) two of them)?"
+    r"(?:, and (one domino covers) two of them)?"
 )
 def total_needed(seen, name, bound, total, source, inside):
     region = seen.region(name)
@@ -189,7 +189,6 @@ def total_needed(seen, name, bound, total, source, inside):
     shapes = {
         None: True,
         "one domino covers": any(seen.partners(cell) <= cells for cell in cells),
-        "no domino can cover": all(seen.partners(cell).isdisjoint(cells) for cell in cells),
     }
     counted = cells_in(source) or len(cells) == number(source.split()[0])
     return counted and shapes[inside] and int(total) == region.target - has + step
