@@ -93,11 +93,11 @@ def awkward_requests():
     for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp1252"):
         yield "parse", text.encode(encoding, "replace"), {"name": "saved.pips"}
     yield "parse", codecs.BOM_UTF16_BE + text.encode("utf-16-be"), {"name": "saved.pips"}
-    for form in FORMATS:
+    for form in sorted(FORMATS.keys() - {"png"}):
         written = OPERATIONS["convert"].perform(
             json.dumps(puzzle), OPERATIONS["convert"].settings({"to": form})
         )
-        for part in (written.text, written.text[: len(written.text) // 2]):
+        for part in (written.content, written.content[: len(written.content) // 2]):
             yield "parse", part, {"name": "saved"}
     for body in (
         "https://pips.example/#v1.%FF",
@@ -160,6 +160,7 @@ def test_every_refusal_and_rare_reader(both):
         if operation.takes is pips.Puzzle and "timeout" in operation.options:
             worked = both(name, pips.to_json(hardest_board()), timeout=0.01)[1]
             assert "stopped unexpectedly" not in str(worked), name
+    assert "PNG needs" in both("convert", pips.to_json(EXAMPLE), to="png")[1]["error"]
     assert "cannot open the picture" in both("scan", b"not a picture")[1]["error"]
 
 
