@@ -5,7 +5,13 @@
 
 /** @typedef {NonNullable<Operations["practice"]["options"]["lesson"]>} LessonName */
 
-/** @typedef {{name: LessonName, title: string, text: string[]}} Lesson */
+/**
+ * @typedef {object} Lesson
+ * @property {LessonName} name
+ * @property {string} title
+ * @property {string[]} text
+ * @property {number} [seed] of its worked board, where the drill of seed 1 is not a plain example
+ */
 
 /** @type {Lesson[]} */
 export const LESSONS = [
@@ -60,6 +66,7 @@ export const LESSONS = [
   {
     name: "counting",
     title: "Count the halves",
+    seed: 3,
     text: [
       "Pick a number, count its halves in the tray, and count the cells that need it. If the tray has two 6s and a sum of 12 takes both, no other cell has a 6.",
       "It works the other way too. Every half goes somewhere, so if only two cells could take those 6s, both do.",
@@ -68,6 +75,7 @@ export const LESSONS = [
   {
     name: "homes",
     title: "A home for every domino",
+    seed: 3,
     text: [
       "Every domino is used once. So turn the question round: pick an awkward domino, such as 6-6 or 0-0, and ask where it could go. If it has one place, lay it there.",
       "And if some cell can’t do without a domino, that domino is not free to go anywhere else.",
@@ -76,6 +84,7 @@ export const LESSONS = [
   {
     name: "total",
     title: "Add up the tray",
+    seed: 3,
     text: [
       "Every pip ends up on the board. Add up the tray, and take away what the sums still need. The other cells hold the rest.",
       "If the tray holds 30 pips, the sums need 26, and one cell has no rule, that cell is a 4.",
@@ -85,7 +94,7 @@ export const LESSONS = [
     name: "what-if",
     title: "Try each way",
     text: [
-      "When nothing else works, find a cell or a domino with only two or three ways to go, and follow each a little way in your head.",
+      "When nothing else works, find a cell, a domino or a region with only two or three ways to go, and follow each a little way in your head. For a region, try whole sets of dominoes that could cover it together.",
       "Drop a way that breaks a rule or leaves a cell that nothing fits. Whatever the other ways agree on is certain.",
     ],
   },

@@ -13,11 +13,8 @@ import { studying } from "./state.js";
 /** @import {Host} from "../../board/laying.js" */
 /** @import {Drill} from "../../engine/api.js" */
 /** @import {Board} from "../../game/types.js" */
-/** @import {LessonName} from "./course.js" */
+/** @import {Lesson, LessonName} from "./course.js" */
 /** @import {Exercise} from "./state.js" */
-
-/** A lesson's worked board is the same for everyone. */
-const WORKED = { level: 1, seed: 1 };
 
 const lessonOnShow = () => /** @type {LessonName} */ (state.subject);
 
@@ -57,10 +54,10 @@ function begin(drill, stage) {
   prepare(lessonOnShow(), levelAfter(solvedIn(drill.lesson) + Number(stage === "trying")));
 }
 
-export function showWorked() {
-  const lesson = lessonOnShow();
+/** A lesson's worked board is the same for everyone. @param {Lesson} lesson */
+export function showWorked({ name: lesson, seed = 1 }) {
   request("Setting out the board…", async (ask) =>
-    begin(await ask("practice", null, { lesson, ...WORKED }), "worked"),
+    begin(await ask("practice", null, { lesson, seed }), "worked"),
   );
 }
 

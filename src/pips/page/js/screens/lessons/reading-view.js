@@ -56,7 +56,7 @@ export function lessonView(state, lesson) {
     h("p.small", {}, `Lesson ${at + 1} of ${LESSONS.length}`, solved ? `. ${standing(solved)}` : null),
     h("h1", { tabindex: -1 }, lesson.title),
     lesson.text.map((text) => h("p", {}, text)),
-    mainButton("See it on a board", showWorked, { python: true }),
+    mainButton("See it on a board", () => showWorked(lesson), { python: true }),
     button("Practise", practise, { python: true }),
     h(
       "div.onward",
