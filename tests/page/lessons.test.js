@@ -3,9 +3,10 @@ import { test } from "node:test";
 import { state } from "../../src/pips/page/js/app/store.js";
 import { lay } from "../../src/pips/page/js/board/laying.js";
 import { EXAMPLE } from "../../src/pips/page/js/game/puzzle.js";
+import { importSaves } from "../../src/pips/page/js/saved/backup.js";
 import { suggestion } from "../../src/pips/page/js/screens/lessons/course.js";
 import { drillHost } from "../../src/pips/page/js/screens/lessons/exercise.js";
-import { isProgress, mergeProgress, readProgress } from "../../src/pips/page/js/storage/progress.js";
+import { readProgress } from "../../src/pips/page/js/storage/progress.js";
 import { press, reply, requests, settle, start, startWith, texts } from "./driver.js";
 
 // prettier-ignore
@@ -58,9 +59,19 @@ test("a hint leads to its lesson and back, and a drill leaves the game alone", a
 
 test("an import keeps the higher count of each lesson", async () => {
   await start();
-  mergeProgress({ solved: { "only-fit": 4, sums: 1 }, needed: [] });
-  mergeProgress({ solved: { "only-fit": 2, sums: 2 }, needed: [] });
+  const empty = {
+    format: "pips-solver-saves",
+    version: 3,
+    settings: state.settings,
+    boards: [],
+    pictures: {},
+  };
+  const bring = (solved) =>
+    importSaves(new File([JSON.stringify({ ...empty, lessons: { solved, needed: [] } })], "saves.json"));
+  await bring({ "only-fit": 4, sums: 1 });
+  await bring({ "only-fit": 2, sums: 2 });
   assert.deepEqual(readProgress().solved, { "only-fit": 4, sums: 2 });
   assert.equal(suggestion(readProgress()).lesson.name, "shape");
-  assert.ok(!isProgress({ solved: { sums: "many" }, needed: [] }));
+  await bring({ sums: "many" });
+  assert.match(state.notice.text, /is damaged/);
 });
