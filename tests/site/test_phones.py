@@ -120,7 +120,8 @@ def test_damaged_copies_are_replaced(phone):
     settle(page)
     for ending, cut in [("snapshot", False), (".wasm", False), ("solver.pack", True)]:
         page.evaluate(DAMAGE, [ending, cut])
-        hints_from_a_link(phone)
+        page.reload()
+        assert ask(page, "count", to_json(EXAMPLE))["reply"]["count"] == 4
     page.evaluate(DAMAGE, ["main.js", True])
     # The damaged script's error is the point here, so this page's errors are not watched.
     other = page.context.new_page()
