@@ -172,7 +172,7 @@ def test_a_link_holds_the_name_and_any_position_but_a_winning_one(desktop):
     shared = desktop.puzzle()
     assert (shared.name, same(shared.placed)) == ("Mine", same(wrong.placed))
     desktop.open(EXAMPLE.with_placed(solution))
-    expect(desktop.message).to_contain_text("You solved it")
+    expect(desktop.message).to_contain_text("This board is solved")
     assert not desktop.puzzle().placed
 
 

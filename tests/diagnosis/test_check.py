@@ -33,6 +33,9 @@ def test_a_dead_end_names_the_broken_rule_and_the_domino_as_the_player_wrote_it(
         "reason": "",
         "reason_template": "",
         "reason_parts": [],
+        "why": "",
+        "why_template": "",
+        "why_parts": [],
         "parts": [
             {"region": 1, "capital": True},
             " is broken. Turn round ",

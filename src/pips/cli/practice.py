@@ -7,9 +7,10 @@ import click
 from pips.cli.batch import Seconds
 from pips.cli.output import emit, examples, say, show_board
 from pips.formats import to_link, to_text
-from pips.generator.drills import LEVELS, drills, lesson_named
+from pips.generator.drills import LEVELS
 from pips.generator.generation import DEFAULT_TIMEOUT
 from pips.reasoning import LESSONS
+from pips.service.practising import practice_several
 from pips.service.replies import json_line
 
 
@@ -45,12 +46,13 @@ def command(
         return _list_lessons(as_json)
     if listing or lesson is None:
         raise click.UsageError("Give either a LESSON, or --list to see their names.")
-    wanted = lesson_named(lesson)
-    for index, drill in enumerate(drills(lesson, count=count, seed=seed, level=level, timeout=timeout)):
+    drills = practice_several(lesson, count=count, seed=seed, level=level, timeout=timeout)
+    for index, drill in enumerate(drills):
         puzzle = drill.puzzle
         if as_json:
             emit(json_line(puzzle.name, drill))
         elif sys.stdout.isatty():
+            wanted = next(each for each in LESSONS if each.name == drill.lesson)
             say(
                 ("\n" if index else "") + f"{wanted.title}, level {drill.level}, seed {drill.seed}", bold=True
             )

@@ -1,5 +1,6 @@
 """The lessons, and drills for them."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pips.generator import drills
@@ -20,3 +21,10 @@ def practice(
     """Make a small position in which a lesson is the next step, and no earlier lesson will do."""
     (drill,) = drills.practice(lesson, seed=seed, level=level, timeout=timeout)
     return drill
+
+
+def practice_several(
+    lesson: str, *, count: int, seed: int | None, level: int | None, timeout: float
+) -> Iterator[Drill]:
+    """Drills one at a time, as each is made. `timeout` is for each."""
+    return drills.drills(lesson, count=count, seed=seed, level=level, timeout=timeout)

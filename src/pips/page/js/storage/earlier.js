@@ -70,12 +70,13 @@ function version1Entries() {
     (board) => attempt(() => isBoard(board) && !isBlank(board)),
   );
   const boards = copies.filter((board, at) => copies.findIndex(({ id }) => id === board.id) === at);
+  const now = Date.now();
   return boards.map((board, age) => {
     const game = games.find((each) => each.board.id === board.id);
     const win = game?.done ? { position: positionKey(game.board), seconds: game.seconds } : undefined;
     const name = board.stock === false ? editedName(board.name) : board.name;
     return {
-      record: { revision: 1, changed: Math.max(0, Date.now() - age), board: { ...board, name }, win },
+      record: { revision: 1, changed: Math.max(0, now - age), board: { ...board, name }, win },
       clock: game && { rounds: [game.seconds] },
     };
   });
