@@ -44,6 +44,11 @@ export function database(name, storeName, indexes = {}) {
       const connection = await Promise.race(opening);
       if (!connection) return undefined;
       const transaction = connection.transaction(storeName, mode);
+      // WebKit freezes a page that is left, with its transaction open, and every later page then waits for that.
+      const giveUp = (/** @type {PageTransitionEvent} */ { persisted }) => persisted && abort(transaction);
+      globalThis.addEventListener?.("pagehide", giveUp);
+      for (const end of ["complete", "abort"])
+        transaction.addEventListener(end, () => globalThis.removeEventListener?.("pagehide", giveUp));
       const done = work(transaction.objectStore(storeName));
       const committed = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
@@ -55,4 +60,13 @@ export function database(name, storeName, indexes = {}) {
       return undefined;
     }
   };
+}
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It is already being committed.
+  }
 }
