@@ -101,6 +101,8 @@ def test_from_a_link_a_paste_and_a_picture_to_help_and_then_offline(family, host
         player.until("return document.querySelectorAll('[role=tab]')[1]").click()
         player.press("^Solve")
         player.sees_dominoes(len(EXAMPLE.dominoes))
+        # If a page is left while it registers the service worker, WebKit holds up later pages' registrations.
+        player.until("return navigator.serviceWorker.controller")
 
         player.visit(host.url)
         player.press("^Paste or open")
@@ -111,7 +113,6 @@ def test_from_a_link_a_paste_and_a_picture_to_help_and_then_offline(family, host
         player.press("^Explain")
         player.until("return document.querySelector('.card')")
 
-        player.until("return navigator.serviceWorker.controller")
         for online in (True, False):
             player.visit(host.url)
             player.until("return document.querySelector('input[type=file]')").send_keys(str(picture))
