@@ -3,15 +3,13 @@
 Run as `python -m benchmarks.hints`. docs/hints.md has the figures. Times are CPU time.
 """
 
-import argparse
 from collections.abc import Iterator
 from random import Random
 from statistics import fmean, median
 
-from benchmarks import DAYS
+from benchmarks.hard_puzzles import chosen_hard_puzzles
 from benchmarks.reasoning import row, timed
 from pips.diagnosis import region_states
-from pips.formats import load
 from pips.puzzle import Placement, Puzzle, neighbours
 from pips.reasoning import Hint, hint
 from pips.search import solve
@@ -50,12 +48,7 @@ def about_a_cell(puzzle: Puzzle) -> Hint:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth day")
-    paths = sorted(DAYS.glob("*.json"))[:: parser.parse_args().every]
-    puzzles = [puzzle for path in paths for puzzle in load(path) if puzzle.name.endswith("hard")]
-    if not puzzles:
-        parser.error(f"there are no days in {DAYS}")
+    puzzles = chosen_hard_puzzles(__doc__)
     far = [found for puzzle in puzzles for found in played(puzzle) if len(found.why.split()) > _FAR]
     facts = [len(found.fact.split()) for found in far if found.fact]
     row(f"Hints of over {_FAR} words, of {len(far)}, that lead with a fact", f"{len(facts) / len(far):.1%}")

@@ -3,17 +3,15 @@
 Run as `python -m benchmarks.review`. docs/review.md has the figures. Times are CPU time.
 """
 
-import argparse
 import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import median
 
-from benchmarks import DAYS
+from benchmarks.hard_puzzles import chosen_hard_puzzles
 from benchmarks.reasoning import clear_caches, row
 from pips.diagnosis import region_states
-from pips.formats import load
 from pips.puzzle import Placement, Puzzle, neighbours
 from pips.reasoning import explain, review
 from pips.search import solve
@@ -54,12 +52,7 @@ def seconds_for(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth day")
-    paths = sorted(DAYS.glob("*.json"))[:: parser.parse_args().every]
-    puzzles = [puzzle for path in paths for puzzle in load(path) if puzzle.name.endswith("hard")]
-    if not puzzles:
-        parser.error(f"there are no days in {DAYS}")
+    puzzles = chosen_hard_puzzles(__doc__)
     times = [
         (seconds_for(partial(review, puzzle, game_of(puzzle))), seconds_for(partial(explain, puzzle)))
         for puzzle in puzzles
