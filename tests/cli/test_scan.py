@@ -1,12 +1,14 @@
 """`pips scan`, and pictures as the source of other commands."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from pips.formats import from_json, parse, to_json, to_link
+from pips import DoubtedReading, generate
+from pips.formats import from_json, parse, to_csv, to_json, to_link, to_sectioned
 from pips.puzzle import Placement
 from pips.scanner import Mark, Scan
 from pips.search import solve
@@ -34,6 +36,7 @@ def test_a_folder_prints_text_that_reads_back_and_warns_of_doubts(tmp_path):
     first, second = parse(outcome.out)
     assert (outcome.status, first.name, second) == (0, "a.png", UNSOLVABLE)
     assert is_exact(first, RING)
+    assert (len(first.doubts), len(second.doubts)) == (0, 1)
     assert outcome.err.startswith("Warning: b.jpg: As read, the puzzle has no solution.")
 
 
@@ -85,9 +88,30 @@ def test_a_doubted_reading_is_not_written_as_if_it_were_sure(doubted, tmp_path):
     assert run("convert", "-", "--to", "link", stdin=doubted)[:2] == (2, "")
     assert run("convert", "-", "-o", tmp_path / "a.pips", stdin=doubted).status == 2
     assert not list(tmp_path.iterdir())
-    text = run("scan", "-", stdin=doubted).out
-    assert "# Check against the picture: Is it an 11?" in text
-    assert run("solve", "-", stdin=text).status == 0
+
+
+@pytest.mark.parametrize("write", [to_csv, to_sectioned, to_link, lambda draft: generate(draft=draft)])
+def test_the_library_does_not_drop_doubts(write):
+    with pytest.raises(DoubtedReading):
+        write(replace(RING, doubts=("Is it an 11?",)))
+
+
+def test_text_keeps_its_doubts_until_they_are_deleted(doubted):
+    text, line = run("scan", "-", stdin=doubted).out, "Check against the picture: Is it an 11?\n"
+    refused = run("solve", "-", "--json", stdin=text)
+    assert refused.status == 2
+    assert refused.lines == [{"name": "stdin", "status": "doubted", "doubts": ["Is it an 11?"]}]
+    assert 'delete each line that starts "Check against the picture:"' in refused.err
+    assert run("solve", "-", "--accept-doubts", stdin=text).status == 0
+    for settled in ("", f"# {line}"):
+        assert run("solve", "-", stdin=text.replace(line, settled)).status == 0
+
+
+def test_a_missing_library_is_named_with_its_remedy(monkeypatch):
+    monkeypatch.setattr("pips.scanner.find_spec", lambda name: name != "pi_heif")
+    outcome = run("solve", "-", stdin=saved(Image.new("RGB", (99, 99))))
+    assert outcome.status == 2
+    assert 'needs the scan extra; in the project\'s folder, run: pip install ".[scan]"' in outcome.err
 
 
 def test_json_keeps_its_doubts_until_they_are_removed(doubted):

@@ -16,14 +16,16 @@ from pips.cli.status import Exit, exit_for_error, exit_for_status
 from pips.errors import InvalidRequest, PipsError
 from pips.formats import LEVELS, Entry, MissingLevel, parse_placements, printable
 from pips.formats.entry import attempt, located
+from pips.formats.text.writer import DOUBT
 from pips.puzzle import Placement, Puzzle
 from pips.service.replies import TimedOut, json_line
 
 OUT_OF_TIME = "Out of time, which says nothing about whether there is a solution. Try a longer --timeout."
-_SETTLING_DOUBTS = (
-    "`pips scan` prints the reading as text that you can correct and solve. "
-    "If it is right as it is, add --accept-doubts."
+_SETTLING_A_PICTURE = "`pips scan` prints the reading as text that you can correct and solve."
+_SETTLING_A_FILE = (
+    f'Correct the puzzle, and then delete each line that starts "{DOUBT}" (in JSON, the key "doubts").'
 )
+_ACCEPTING = "If it is right as it is, add --accept-doubts."
 
 
 class _HasStatus(Protocol):
@@ -101,7 +103,7 @@ class Batch:
         for found in self.read() if already_read is None else already_read:
             name, content, _ = self._with_placed(found.entry)
             if isinstance(content, Puzzle):
-                if self.admits(content):
+                if self.admits(content, found):
                     self._doubts = content.doubts if found.scan or content.doubts else None
                     self.taken += 1
                     yield content.accepted()
@@ -110,7 +112,7 @@ class Batch:
             else:
                 self.reject(name, content)
 
-    def admits(self, puzzle: Puzzle) -> bool:
+    def admits(self, puzzle: Puzzle, found: Found) -> bool:
         """Whether to answer a puzzle. A doubted reading is reported instead, unless doubts are accepted."""
         name = printable(puzzle.name)
         if self.accept_doubts or not puzzle.doubts:
@@ -122,7 +124,7 @@ class Batch:
         if self.as_json:
             emit({"name": puzzle.name, "status": "doubted", "doubts": puzzle.doubts})
         complain(f"{name}: the picture was not read for sure, so there is no answer.")
-        for line in (*puzzle.doubts, _SETTLING_DOUBTS):
+        for line in (*puzzle.doubts, _SETTLING_A_PICTURE if found.scan else _SETTLING_A_FILE, _ACCEPTING):
             note(f"  {line}")
         return False
 

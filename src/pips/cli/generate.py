@@ -116,7 +116,7 @@ def _finished(batch: Batch, make: Callable[..., Iterator[Generated]], count: int
     for found in batch.read():
         name, draft = found.entry.name, found.entry.content
         if isinstance(draft, Puzzle):
-            if not batch.admits(draft):
+            if not batch.admits(draft, found):
                 continue
             draft = draft.accepted()
         if isinstance(draft, MissingLevel) and not batch.level:

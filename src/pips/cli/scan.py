@@ -31,7 +31,7 @@ def command(images: tuple[str, ...], as_json: bool) -> None:
     IMAGE is a PNG, JPEG, WebP or HEIC file, a folder of them, or - for stdin. It must show the whole board,
     which may have dominoes on it. The tray may be in the next picture, or be left out if the day is in the
     cache. The puzzle is printed as text that you can save, correct and solve. Whatever is unsure is listed
-    above it, and as a warning.
+    above it, and the text gets no answer until you have checked those lines and deleted them.
     """
     batch = Batch(images, as_json=as_json)
     divider = ""

@@ -10,7 +10,7 @@ from pips.formats.lines import Line
 from pips.formats.text.grid import with_free_cells
 from pips.formats.text.tray import dominoes_in
 from pips.limits import MAX_SIDE, MAX_TEXT_CHARACTERS
-from pips.puzzle import Cell, Domino, Puzzle, Region, Rule
+from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, require_puzzle
 
 _WORDS = {
     Rule.SUM: "Exactly",
@@ -55,6 +55,7 @@ def from_sectioned(lines: Iterable[Line], name: str) -> Puzzle:
 
 def to_sectioned(puzzle: Puzzle) -> str:
     """The format has no place for placed dominoes, and does not group the cells that have no rule."""
+    require_puzzle(puzzle)
     if puzzle.placed:
         raise InvalidRequest("the sectioned format cannot hold placed dominoes; use text, json or link")
     cells = set(puzzle.cells)

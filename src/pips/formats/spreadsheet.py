@@ -9,7 +9,7 @@ from pips.formats.entry import printable
 from pips.formats.lines import Line, numbered
 from pips.formats.text.grid import FREE, HOLE
 from pips.formats.text.writer import board_rows, region_marks, tray_items
-from pips.puzzle import Puzzle, Rule
+from pips.puzzle import Puzzle, Rule, require_puzzle
 
 _SAMPLE = 2**14
 _HINT = r'(?i)"?sep=.\W*'
@@ -34,6 +34,7 @@ def csv_text(value: str) -> str:
 
 def to_csv(puzzle: Puzzle) -> str:
     """Rules are in words and dominoes in brackets, since a spreadsheet would mangle `=` and `4-4`."""
+    require_puzzle(puzzle)
     marks = region_marks(puzzle)
     rows = board_rows(puzzle, marks)
     # A hole is an empty field, except in the first column. A `_` there keeps a blank row or a margin, which

@@ -11,7 +11,7 @@ from pips.errors import InvalidRequest
 from pips.formats import MissingTray, from_json, read_content
 from pips.generator.shapes import require_tileable
 from pips.generator.style import MOST_FREE
-from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, counted
+from pips.puzzle import Cell, Domino, Puzzle, Region, Rule, counted, require_puzzle
 from pips.sentence import cell_ref, sentence
 
 DraftSource: TypeAlias = Puzzle | Mapping[str, Any] | str | bytes | MissingTray
@@ -51,6 +51,8 @@ class Draft:
 def checked_draft(source: object) -> Draft:
     """The draft, or an error with the reason that it cannot be read or finished."""
     board = _read(source)
+    if isinstance(board, Puzzle):
+        require_puzzle(board)
     draft = Draft(board.regions, board.dominoes)
     # Filling the tray with 0-0s lets Puzzle validate the board. An odd number of cells still leaves the tray
     # short, and `require_tileable` explains that better.

@@ -6,22 +6,25 @@ each stretch of lines that could be the board is tried in turn, as a `Layout`, u
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice, takewhile
 
 from pips.errors import InvalidPuzzle, LimitExceeded
-from pips.formats.entry import Entry, attempt
+from pips.formats.entry import Entry, attempt, printable
 from pips.formats.lines import Line, plain, without_comment
 from pips.formats.text.faults import no_board, other_notation
 from pips.formats.text.grid import could_be_row
 from pips.formats.text.layout import Item, Layout
 from pips.formats.text.rules import rules_in
 from pips.formats.text.tray import dominoes_in
+from pips.formats.text.writer import DOUBT
 from pips.limits import MAX_TEXT_CHARACTERS
 from pips.puzzle import Puzzle
 
 _DIVIDER = r"\s*(?:-{3,}|={3,}|\*{3,})"
 _OWN_NAME = r"(?i)\s*#\s*name:\s*(\S.*)"
+_DOUBT = rf"(?i)\s*{DOUBT}(.*)"
 _SECTIONS = r"board|grid|layout|regions|rules|constraints|conditions|tray|domino(?:e?s)?|pieces|tiles|placed"
 _HEADING = (
     rf"(?i)\s*[\[*]*(?:the )?(?:{_SECTIONS})(?: \(\d+\))?[\]*]*(?:\s*[:=]\**|$|(?<=[sy])\s(?=\W*\d\W?\d))"
@@ -35,8 +38,8 @@ _CHARACTERS_TO_TRY = 2 * MAX_TEXT_CHARACTERS
 
 def read_text(lines: Iterable[Line], name: str) -> Iterator[Entry]:
     """Each puzzle. Several are divided by a line of dashes, and each may have a `# name:` comment."""
-    for own_name, part in _parts(lines):
-        yield attempt(partial(_puzzle, part, own_name or name), own_name or name, name)
+    for own_name, part, doubts in _parts(lines):
+        yield attempt(partial(_puzzle, part, own_name or name, doubts), own_name or name, name)
 
 
 def looks_typed(lines: Iterable[Line]) -> bool:
@@ -47,9 +50,10 @@ def looks_typed(lines: Iterable[Line]) -> bool:
     return has_rule and any(len(item.dominoes) > 1 or (item.dominoes and not item.rules) for item in items)
 
 
-def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
-    """The lines that matter in each puzzle: no comments, headings or blanks."""
+def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line], list[str]]]:
+    """Each puzzle's name, the lines that matter (no comments, headings or blanks), and its doubts."""
     part: list[Line] = []
+    doubts: list[str] = []
     name, gap, size = "", 0, 0
     for line in lines:
         text = _without_heading(without_comment(line.text))
@@ -59,10 +63,12 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
             raise line.blamed(LimitExceeded(cause))
         if named := re.match(_OWN_NAME, line.text):
             name = named[1].strip()
+        elif doubt := re.match(_DOUBT, line.text):
+            doubts.append(printable(doubt[1].strip(), 500))
         elif re.fullmatch(_DIVIDER, text):
             if len(part) > 1 and dominoes_in(part[-1].text):
-                yield name, part
-                part, name, size = [], "", 0
+                yield name, part, doubts
+                part, doubts, name, size = [], [], "", 0
             gap = 1
         elif text:
             if part:
@@ -72,7 +78,7 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
         elif not line.text.strip():
             gap += 1
     if part:
-        yield name, part
+        yield name, part, doubts
 
 
 def _without_heading(text: str) -> str:
@@ -93,13 +99,14 @@ def _indent(text: str) -> int:
     return len(text) - len(text.lstrip())
 
 
-def _puzzle(lines: list[Line], name: str) -> Puzzle:
+def _puzzle(lines: list[Line], name: str, doubts: list[str]) -> Puzzle:
     """The puzzle of the first layout that gives one, or else the error of the most plausible."""
     failures = []
     tries = _CHARACTERS_TO_TRY // sum(len(line.text) + 1 for line in lines)
     for layout in _layouts(lines, tries):
         try:
-            return layout.puzzle(name)
+            puzzle = layout.puzzle(name)
+            return replace(puzzle, doubts=tuple(doubts)) if doubts else puzzle
         except InvalidPuzzle as error:
             failures.append((layout.plausibility(), error))
     likeliest = max(failures, key=lambda failure: failure[0])[1] if failures else no_board(lines[0])

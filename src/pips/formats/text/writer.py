@@ -7,13 +7,15 @@ from itertools import count
 from pips.formats.text.grid import FREE, HOLE, with_free_cells
 from pips.puzzle import Placement, Puzzle, Region, Rule, domino_kind, domino_name, require_puzzle
 
+DOUBT = "Check against the picture:"
+"""What a line starts with if it holds one of a scan's doubts."""
 _DOMINOES_PER_LINE = 20
 
 
 def to_text(puzzle: Puzzle) -> str:
-    """The board, the rules and the tray, under a comment for each doubt."""
+    """The board, the rules and the tray, under a line for each doubt."""
     require_puzzle(puzzle, allow_doubts=True)
-    doubts = [f"# Check against the picture: {' '.join(doubt.split())}" for doubt in puzzle.doubts]
+    doubts = [f"{DOUBT} {' '.join(doubt.split())}" for doubt in puzzle.doubts]
     marks = region_marks(puzzle)
     rules = [
         f"{mark} {_rule(region)}" for mark, region in zip(marks, puzzle.regions, strict=True) if mark != FREE
