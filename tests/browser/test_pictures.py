@@ -59,6 +59,8 @@ def test_a_desktop_shows_the_picture_beside_the_board(desktop):
         ROOT / "examples" / "screenshot.png"
     )
     assert desktop.button("Enlarge your picture").bounding_box()["width"] >= 280
+    desktop.press("Hide the picture", "Your picture")
+    expect(desktop.page.get_by_role("dialog").get_by_role("img", name="The picture")).to_be_visible()
 
 
 def test_doubts_stay_through_a_reload_and_another_scan_until_they_are_settled(app):
@@ -115,9 +117,9 @@ def test_a_game_in_progress_opens_with_its_verdict_and_a_hint_is_one_tap(phone):
     phone.press("It’s right")
     expect(phone.message).to_contain_text("On track")
     assert same(phone.drawn(1)) == same(FIRST_MOVE)
-    expect(phone.button("Your picture")).to_be_visible()
     phone.press("Hint")
     expect(phone.page.locator(".light .ring")).to_be_visible()
+    expect(phone.button("Your picture")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_board_that_is_todays_needs_no_tray_and_stays_one_game(desktop, nyt):

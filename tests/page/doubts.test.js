@@ -1,11 +1,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chooseTab, press, requests, settle, startWith, texts, withClass } from "./driver.js";
+import {
+  chooseTab,
+  press,
+  reply,
+  requests,
+  settle,
+  start,
+  startWith,
+  texts,
+  travel,
+  withClass,
+} from "./driver.js";
 import { openDialog } from "../../src/pips/page/js/app/navigation.js";
-import { state } from "../../src/pips/page/js/app/store.js";
+import { set, state } from "../../src/pips/page/js/app/store.js";
 import { withLaid } from "../../src/pips/page/js/game/moves.js";
 import { EXAMPLE, boardOf } from "../../src/pips/page/js/game/puzzle.js";
+import { openPictures } from "../../src/pips/page/js/scan/reading.js";
+import { openText } from "../../src/pips/page/js/sources/files.js";
 import { isBoard } from "../../src/pips/page/js/storage/shapes.js";
+
+globalThis.FileReader = class {
+  readAsDataURL() {
+    this.result = "data:image/png;base64,AA==";
+    this.onloadend();
+  }
+};
 
 const doubt = (more) => ({ template: "", parts: ["Look."], cells: [], region: null, domino: null, ...more });
 const BADGE = doubt({ region: 2, cells: [[0, 2]], other_rules: [{ type: "sum", target: 17 }] });
@@ -45,6 +65,75 @@ test("a laid domino is offered in the order of the picture, or can be taken back
   await startWith("play", laid());
   await press("Take it back");
   assert.deepEqual(state.board.laid, [null, null, null]);
+});
+
+test("a correction ends the doubt that the reading had no solution, and Back does not stop at the doubts", async () => {
+  const unsolvable = doubt({ unsolvable: true });
+  await startWith("play", doubted(BADGE, unsolvable));
+  await press("11, as read");
+  assert.deepEqual(state.board.doubts, [unsolvable]);
+  await press("Undo", "17");
+  assert.equal(state.screen, "play");
+  await travel(-1);
+  assert.equal(state.screen, "home");
+});
+
+test("the doubts in a scan's file are asked too", async () => {
+  await start();
+  openText("a file that Python reads");
+  await settle();
+  await reply("parse", { puzzles: [{ ...EXAMPLE, doubts: ["Is r1c2 a 7?"] }], warnings: [] });
+  assert.equal(state.screen, "doubts");
+  assert.match(texts("compared")[0], /^Is .+ a 7\?$/);
+  await press("It’s right");
+  assert.equal(state.screen, "play");
+});
+
+test("a picture that is no longer stored is explained where it would be", async () => {
+  await startWith("play", { ...boardOf(EXAMPLE), pictures: ["gone"] });
+  await press("Your picture");
+  assert.match(texts("dialog-body")[0], /only the latest 10 boards that came from pictures/);
+});
+
+/** Adds a picture to the open board. Each reading answers one scan. One that has too few dominoes is refused. */
+async function addPicture(...readings) {
+  // With no day to fetch, the reading waits for none.
+  set({ supplied: false });
+  openPictures([new Blob(["picture"])], true);
+  for (const reading of readings) {
+    while (!requests.at(-1)?.address.startsWith("api/scan")) await settle();
+    if (reading.dominoes.length === 3) await reply("scan", reading);
+    else await reply("scan", { error: "a part is missing", reading }, -1, 422);
+    while (!requests.some(({ address }) => address === "api/match")) await settle();
+    const match = requests.find(({ address }) => address === "api/match");
+    requests.length = 0;
+    match.reply({ reading: null });
+  }
+  while (state.busy) await settle();
+}
+
+test("an added picture replaces a board that was cut off, and a tray leaves the player's corrections", async () => {
+  const half = (regions) => ({
+    ...boardOf({ dominoes: [], regions }),
+    doubts: [doubt({ partial: true })],
+    pictures: ["first"],
+  });
+  await startWith("edit", half(EXAMPLE.regions.slice(1)));
+  const { id } = state.board;
+  await addPicture({ ...EXAMPLE, dominoes: [] }, EXAMPLE);
+  assert.deepEqual([state.board.id, state.board.regions.length, state.board.doubts], [id, 3, []]);
+  await startWith("edit", half(EXAMPLE.regions.with(1, { ...EXAMPLE.regions[1], target: 5 })));
+  await addPicture({ dominoes: [[3, 3]], regions: [] }, EXAMPLE);
+  assert.deepEqual([state.board.regions[1].target, state.board.dominoes], [5, EXAMPLE.dominoes]);
+});
+
+test("a whole picture is never joined to the open board, which is kept", async () => {
+  await startWith("edit", { ...boardOf({ dominoes: [], regions: EXAMPLE.regions }), pictures: ["first"] });
+  const { id } = state.board;
+  await addPicture({ ...EXAMPLE, regions: EXAMPLE.regions.with(1, { ...EXAMPLE.regions[1], target: 5 }) });
+  assert.equal(state.board.regions[1].target, 5);
+  assert.ok(state.board.id !== id && state.records.some(({ board }) => board.id === id));
+  assert.match(state.notice.text, /read by itself/);
 });
 
 test("a saved doubt with damaged choices is refused", () => {

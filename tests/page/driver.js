@@ -23,7 +23,9 @@ globalThis.onpopstate = onPop;
 export const requests = [];
 
 globalThis.fetch = (address, { body }) =>
-  new Promise((resolve) => requests.push({ address, body, reply: (json) => resolve(Response.json(json)) }));
+  new Promise((resolve) =>
+    requests.push({ address, body, reply: (json, status) => resolve(Response.json(json, { status })) }),
+  );
 
 /** Lets the page's listeners hear of what has changed. */
 export const settle = () => setImmediate();
@@ -51,11 +53,11 @@ export async function startWith(screen, board = boardOf(EXAMPLE)) {
 }
 
 /** Replies to the latest request for an operation, or to the one at `index`. */
-export async function reply(operation, json, index = -1) {
+export async function reply(operation, json, index = -1, status = 200) {
   requests
     .filter(({ address }) => address.split("?")[0] === `api/${operation}`)
     .at(index)
-    .reply(json);
+    .reply(json, status);
   // Reading a reply's body takes more than one turn of the event loop.
   for (let turn = 0; turn < 5; turn++) await settle();
 }

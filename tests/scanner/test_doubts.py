@@ -76,6 +76,7 @@ def test_a_clear_picture_with_no_solution_is_read_as_it_is():
     reading = read(screenshot(puzzle))
     assert reading.puzzle == puzzle
     assert reading.doubts == ("As read, the puzzle has no solution. Compare it with the picture.",)
+    assert reading.marks[0].unsolvable
 
 
 def pixel(picture, row, column):

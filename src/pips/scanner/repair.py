@@ -33,7 +33,7 @@ def settle(likeliest: Draft, options: Sequence[Change]) -> tuple[Draft, list[Mar
             return draft, marks + list(_rival_marks(draft, changes, options))
     weakest = {change.spot: change for change in reversed(options) if change.cost < _CLOSE}
     return likeliest, [
-        Mark(sentence(_UNSOLVABLE)),
+        Mark(sentence(_UNSOLVABLE), unsolvable=True),
         *(_rival_mark(change, likeliest) for change in weakest.values()),
     ]
 

@@ -33,6 +33,8 @@ class Mark(Result):
     """The likeliest other readings of the region's badge."""
     other_pips: OmitEmpty[tuple[Domino, ...]] = ()
     """The likeliest other readings of the domino in the tray, or of the one on `cells`."""
+    unsolvable: OmitEmpty[bool] = False
+    """Whether the doubt is only that the reading has no solution."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,7 @@ class Reading(Result):
                         _view(one.get("view")),
                         tuple(map(_region, one.get("other_rules", ()))),
                         tuple(map(_domino, one.get("other_pips", ()))),
+                        bool(one.get("unsolvable")),
                     )
                     for one in data.get("marks", ())
                 ),

@@ -61,7 +61,9 @@ export function recordPlace() {
     return;
   }
   dropLink();
-  const how = entry.dialog || entry.spent ? "replaceState" : "pushState";
+  // Settled doubts are no place to go Back to.
+  const isSettled = entry.screen === "doubts" && sameSubject && !state.board.doubts?.length;
+  const how = entry.dialog || entry.spent || isSettled ? "replaceState" : "pushState";
   if (stayed) return enter(how, here(!place.dialog));
   enter(how, { ...place, dialog: null });
   if (place.dialog) enter("pushState", place);

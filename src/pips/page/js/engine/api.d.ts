@@ -511,6 +511,8 @@ export type Mark = {
   other_rules?: ReadonlyArray<Region>;
   /** The likeliest other readings of the domino in the tray, or of the one on `cells`. */
   other_pips?: ReadonlyArray<readonly [number, number]>;
+  /** Whether the doubt is only that the reading has no solution. */
+  unsolvable?: boolean;
 };
 
 export type MatchRequest = {

@@ -28,6 +28,7 @@ function carried(doubt, before, after) {
       String(doubt.cells.map((cell) => board.laid[dominoAt(board, cell)]));
     return doubt.about === "position" && onCells(before) !== onCells(after) ? [] : [doubt];
   }
+  if (doubt.unsolvable) return [];
   const domino = doubt.domino === null ? null : after.dominoes.indexOf(before.dominoes[doubt.domino]);
   const doubted = before.regions.find(({ id }) => id === doubt.region);
   const was = doubted ?? (doubt.cells[0] && regionAt(before, doubt.cells[0])) ?? before.regions[0];
@@ -47,12 +48,15 @@ export function withDoubtsCarried(before, after) {
   return { ...after, doubts: after.doubts.flatMap((doubt) => carried(doubt, before, after)) };
 }
 
+/** A file that `pips scan` wrote holds only the words of a doubt. @param {string} template @returns {Doubt} */
+export const doubtFromFile = (template) => ({ template, cells: [], region: null, domino: null });
+
 /** The references in a doubt's `template`: `{region:3}`, `r2c3` and `5-1`. */
 const STORED_REFERENCE = /(\{region:\d+\}|\br\d+c\d+\b|\b\d-\d\b)/;
 const STORED_BADGE = /(?<=\{region:\d+\}) \((?:=|≠|[<>]?-?\d+)\)/g;
 
 /**
- * A doubt that was saved before sentences had `parts` has only a `template`, from which they are recovered.
+ * A doubt from a file, or one saved before sentences had `parts`, has only a `template`, from which they are recovered.
  * @param {Doubt} doubt @returns {Sentence}
  */
 function partsOf({ parts, template }) {

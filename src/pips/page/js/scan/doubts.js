@@ -9,6 +9,7 @@ import { dominoAt } from "../game/moves.js";
 import { selectRegion } from "../screens/edit/paint.js";
 import { editor } from "../screens/edit/state.js";
 import { check } from "../screens/play/coach.js";
+import { resume } from "../sources/open.js";
 import { isBegun } from "../storage/records.js";
 
 /** @import {Board, Doubt} from "../game/types.js" */
@@ -29,7 +30,7 @@ export function settleDoubt(doubt, board) {
   const before = { ...state.board, doubts: state.board.doubts?.filter((other) => other !== doubt) };
   commit(withDoubtsCarried(before, { ...board, doubts: before.doubts }));
   if (state.screen !== "doubts" || state.board.doubts?.length) return;
-  go("play");
+  resume(state.board);
   if (isBegun(state.board)) check();
 }
 

@@ -2,10 +2,10 @@
 
 import { request } from "../app/requests.js";
 import { deleteRecord, recall, saveBrought } from "../app/saving.js";
-import { state } from "../app/store.js";
+import { set, state } from "../app/store.js";
 import { BackendError } from "../engine/index.js";
-import { isComplete, newId, regionAt } from "../game/board.js";
-import { boardOf, placementKeys } from "../game/puzzle.js";
+import { cellsOf, isComplete, newId, regionAt } from "../game/board.js";
+import { boardOf, placementKeys, puzzleKey } from "../game/puzzle.js";
 import { capitalized, today } from "../game/words.js";
 import { editor } from "../screens/edit/state.js";
 import { check } from "../screens/play/coach.js";
@@ -24,6 +24,8 @@ import { presentAmongSaved } from "./saved.js";
 /** How long a finished reading waits for today's puzzles, which may not come at all. */
 const DAY_WAIT_MS = 4000;
 const MOST_PICTURES = 4;
+const BY_ITSELF =
+  "That picture holds a whole puzzle, so it was read by itself. The earlier reading is in Saved boards.";
 /** A picture is compared with the days among this many of the latest boards. */
 const BOARDS_COMPARED = 300;
 
@@ -87,14 +89,30 @@ async function boardIn(ask, files, keys) {
  * @param {Board} half @param {Board} whole @returns {Board}
  */
 function completed(half, whole) {
-  if (whole.stock || !half.regions.length) return { ...whole, id: half.id };
   const ofTray = (/** @type {Doubt} */ { partial, about }) => partial || (about ?? "board") !== "board";
+  const isAsRead = puzzleKey({ ...half, dominoes: whole.dominoes }) === puzzleKey(whole);
   const doubts = [
-    ...(whole.doubts ?? []).filter(ofTray),
+    ...(whole.doubts ?? []).filter((doubt) => ofTray(doubt) || (doubt.unsolvable && isAsRead)),
     ...(half.doubts ?? []).filter((doubt) => !ofTray(doubt)),
   ];
   const laid = whole.laid.map((spot) => (spot?.every((cell) => regionAt(half, cell)) ? spot : null));
   return { ...half, dominoes: whole.dominoes, laid, doubts, pictures: whole.pictures };
+}
+
+/**
+ * Reads the open board's pictures again with new ones, which show only a part of the game.
+ * @param {Ask} ask @param {Board} half @param {Board} part the reading of the new pictures alone
+ * @param {Blob[]} files @param {string[]} keys @returns {Promise<Board>}
+ */
+async function together(ask, half, part, files, keys) {
+  const earlier = (half.pictures ?? []).slice(0, Math.max(1, MOST_PICTURES - files.length));
+  const blobs = (await urlsOf(earlier)).map(blobOf);
+  // Of two pictures that show as much of the board, the scanner reads the first.
+  const isNewBoard = cellsOf(part).length >= cellsOf(half).length;
+  const pictures = isNewBoard ? [...keys, ...earlier] : [...earlier, ...keys];
+  const all = isNewBoard ? [...files, ...blobs] : [...blobs, ...files];
+  const whole = { ...(await boardIn(ask, all, pictures)), pictures };
+  return whole.stock || isNewBoard ? { ...whole, id: half.id } : completed(half, whole);
 }
 
 /** @param {Board} board */
@@ -105,26 +123,17 @@ function present(board) {
   if (state.screen === "play") check();
 }
 
-/** @param {Blob[]} files @param {boolean} [adding] to the half of a game that is open */
+/** @param {Blob[]} files @param {boolean} [adding] to the board that is open */
 export function openPictures(files, adding = false) {
   return request("Reading the picture…", async (ask) => {
     const half = state.board;
-    const earlier = (half.pictures ?? []).slice(0, Math.max(1, MOST_PICTURES - files.length));
     const urls = await Promise.all(files.map(dataUrlOf));
     const keys = files.map(newId);
-    const together = async () => {
-      const board = await boardIn(
-        ask,
-        [...(await urlsOf(earlier)).map(blobOf), ...files],
-        [...earlier, ...keys],
-      );
-      const boardFirst = half.regions.length ? [...earlier, ...keys] : [...keys, ...earlier];
-      return completed(half, { ...board, pictures: boardFirst });
-    };
-    let board = adding ? await together() : { ...(await boardIn(ask, files, keys)), pictures: keys };
+    /** @type {Board} */
+    let board = { ...(await boardIn(ask, files, keys)), pictures: keys };
     // A tray alone, or a board alone after a tray, can only be meant for the half that is open.
-    const isOtherHalf = isPartial(half) && isPartial(board) && !half.regions.length !== !board.regions.length;
-    if (!adding && isOtherHalf) board = await together();
+    const isOtherHalf = isPartial(half) && !half.regions.length !== !board.regions.length;
+    if (isPartial(board) && (adding || isOtherHalf)) board = await together(ask, half, board, files, keys);
     keys.forEach((key, at) => writePicture(key, urls[at]));
     const joined = board.id === half.id;
     if (joined && !board.stock) {
@@ -132,5 +141,6 @@ export function openPictures(files, adding = false) {
       saveBrought(placementKeys(board));
     } else await presentAmongSaved(board, present);
     if (joined && state.board.id !== half.id) deleteRecord(half.id);
+    else if (adding && state.board.id !== half.id && !state.notice) set({ notice: { text: BY_ITSELF } });
   });
 }

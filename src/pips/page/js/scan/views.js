@@ -10,28 +10,29 @@ import { PICTURE_TYPES } from "../sources/views.js";
 import { card } from "../ui/card.js";
 import { button, fileButton, iconButton } from "../ui/controls.js";
 import { dismissDoubt } from "./doubts.js";
-import { gallery } from "./pictures.js";
+import { cannotShow, gallery } from "./pictures.js";
 import { openPictures } from "./reading.js";
 
 /** @import {State} from "../app/state.js" */
 /** @import {Doubt} from "../game/types.js" */
 
-const hide = () => gallery.set({ pictures: [] });
 const enlarge = () => openDialog("picture");
 
 /** For a screen with room for both the board and the picture. @param {State} state */
 export function pictureBeside(state) {
-  const [url] = gallery.of(state).pictures;
-  if (!url) return null;
+  const {
+    pictures: [url],
+    putAway,
+  } = gallery.of(state);
+  if (!url || putAway) return null;
   return h(
     "div.picture",
     { key: "picture" },
-    // The solver reads formats, such as HEIC, that not every browser can show.
-    button(h("img", { src: url, alt: "", onerror: hide }), enlarge, {
+    button(h("img", { src: url, alt: "", onerror: cannotShow }), enlarge, {
       look: "bare.enlarge",
       label: "Enlarge your picture",
     }),
-    iconButton("close", "Hide the picture", hide, { look: "plain.put-away" }),
+    iconButton("close", "Hide the picture", () => gallery.set({ putAway: true }), { look: "plain.put-away" }),
   );
 }
 
@@ -47,12 +48,16 @@ export function pictureThumbnail(state) {
 }
 
 /** @param {State} state */
-export const pictureDialog = (state) =>
-  gallery.of(state).pictures.map((src) => h("img", { src, alt: "The picture that the board was read from" }));
+export function pictureDialog(state) {
+  const { pictures, lack } = gallery.of(state);
+  if (lack) return h("p", {}, lack);
+  const alt = "The picture that the board was read from";
+  return pictures.map((src) => h("img", { src, alt, onerror: cannotShow }));
+}
 
-/** @param {State} state */
-export const pictureButton = (state) =>
-  gallery.of(state).pictures.length > 0 && iconButton("picture", "Your picture", enlarge, { key: "picture" });
+/** For the header, which is on show even when a hint takes the title's room. @param {State} state */
+export const pictureButton = ({ board }) =>
+  Boolean(board.pictures?.length) && iconButton("picture", "Your picture", enlarge, { key: "picture" });
 
 /** The part of the player's picture that a doubt is about. @param {State} state @param {Doubt} doubt */
 export function closeUp(state, { view }) {
@@ -60,17 +65,20 @@ export function closeUp(state, { view }) {
   const href = view && pictures.length === keys.length && pictures[keys.indexOf(view.picture)];
   if (!view || !href) return null;
   const [width, height] = view.size;
-  const image = h("image", { href, width, height, preserveAspectRatio: "none", onerror: hide });
+  const image = h("image", { href, width, height, preserveAspectRatio: "none", onerror: cannotShow });
   return button(h("svg", { viewBox: view.box.join(" "), "aria-hidden": true }, image), enlarge, {
     look: "bare.close-up",
     label: "This part of your picture. Show all of it",
   });
 }
 
+/** Reads the open board again, with one more picture of it. @param {string} label @param {string} look */
+export const addPictureButton = (label, look) =>
+  fileButton(label, look, PICTURE_TYPES, (...files) => openPictures(files, true));
+
 /** @param {Doubt} doubt */
 function remedies(doubt) {
-  if (doubt.partial)
-    return fileButton("Add a picture", "bare", PICTURE_TYPES, (...files) => openPictures(files, true));
+  if (doubt.partial) return addPictureButton("Add a picture", "bare");
   return [
     button("Compare", () => go("doubts"), { look: "bare" }),
     button("It’s right", () => dismissDoubt(doubt), { look: "bare", subject: JSON.stringify(doubt) }),

@@ -31,7 +31,11 @@ export const DIALOGS = {
   finish: { title: "Finish this draft", body: finishDialog, canReturn: ({ screen }) => screen === "edit" },
   share: { title: "Share and save", body: shareDialog, canReturn: ({ board }) => isComplete(board) },
   saved: { title: "Saved boards", body: savedDialog },
-  picture: { title: "Your picture", body: pictureDialog },
+  picture: {
+    title: "Your picture",
+    body: pictureDialog,
+    canReturn: ({ board }) => Boolean(board.pictures?.length),
+  },
 };
 
 /** @param {State} state */

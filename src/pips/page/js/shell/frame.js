@@ -4,6 +4,7 @@ import { go, openDialog } from "../app/navigation.js";
 import { screenOf, screens } from "../app/screens.js";
 import { h } from "../dom/vdom.js";
 import { isComplete } from "../game/board.js";
+import { pictureButton } from "../scan/views.js";
 import { share } from "../share/share.js";
 import { button, iconButton } from "../ui/controls.js";
 import { notices } from "./notices.js";
@@ -53,6 +54,7 @@ function header(state) {
     h(
       "div.corner",
       { key: "corner" },
+      showsBoard && pictureButton(state),
       showsBoard &&
         iconButton("share", "Share and save", share, {
           look: "bare.roomy",

@@ -7,6 +7,7 @@ import { request } from "../app/requests.js";
 import { set } from "../app/store.js";
 import { BackendError } from "../engine/index.js";
 import { readDay } from "../game/day.js";
+import { doubtFromFile } from "../game/doubts.js";
 import { readLink } from "../game/link.js";
 import { boardOf, puzzleKey } from "../game/puzzle.js";
 import { capitalized } from "../game/words.js";
@@ -27,7 +28,7 @@ const DAY_LINK = /^(?:https?:\/\/[^\s#]*)?#(\d{4}-\d\d-\d\d)(?:\/(easy|medium|ha
 
 /** @param {Puzzle} puzzle */
 export async function openPuzzle(puzzle) {
-  const board = boardOf(puzzle);
+  const board = { ...boardOf(puzzle), doubts: puzzle.doubts?.map(doubtFromFile) };
   await gamesOf(board);
   const published = knownPuzzles().find(({ name }) => name === board.name);
   const stock = published && puzzleKey(boardOf(published)) === puzzleKey(board);

@@ -16,7 +16,7 @@ import { resultsOf } from "./attempts.js";
  * @property {number} [ticked] when its clock last ran
  */
 
-const BOARDS_WITH_PICTURES = 10;
+export const BOARDS_WITH_PICTURES = 10;
 
 /** @param {{records: Saved[]}} state @param {string | undefined} id */
 export const recordOf = ({ records }, id) => records.find(({ board }) => board.id === id);

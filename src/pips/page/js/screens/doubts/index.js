@@ -11,13 +11,16 @@ import { placementsOf } from "../../game/puzzle.js";
 import { readingsOf } from "../../game/readings.js";
 import { counted } from "../../game/words.js";
 import { dismissDoubt, settleDoubt, visitDoubt } from "../../scan/doubts.js";
-import { closeUp, pictureButton } from "../../scan/views.js";
+import { addPictureButton, closeUp } from "../../scan/views.js";
 import { card } from "../../ui/card.js";
 import { button, iconButton, mainButton } from "../../ui/controls.js";
 
 /** @import {Screen} from "../../app/screens.js" */
 /** @import {State} from "../../app/state.js" */
 /** @import {Reading} from "../../game/readings.js" */
+
+/** Past this many doubts, another picture is quicker than a tap for each. */
+const FEW = 4;
 
 /** @param {State} state */
 function view(state) {
@@ -26,6 +29,7 @@ function view(state) {
   if (!doubt) return null;
   const subject = JSON.stringify(doubt);
   const [ours, ...others] = readingsOf(state.board, doubt);
+  const wantsPicture = Boolean(state.board.pictures?.length) && (!others.length || doubts.length > FEW);
   const choice = (/** @type {Reading} */ { name, domino, board }) =>
     button(domino ? looseTile(domino, state.settings.dots) : name, () => settleDoubt(doubt, board), {
       look: name === ours.name ? "plain.ours" : "plain",
@@ -36,7 +40,6 @@ function view(state) {
     scene: sceneOf(state),
     input: { activate() {}, press() {} },
     keys: "Arrows move.",
-    besideTitle: pictureButton(state),
     panel: h(
       "div.message.question",
       { role: "status" },
@@ -48,8 +51,14 @@ function view(state) {
           closeUp(state, doubt),
           h("p", {}, say(state, doubtSentence(state.board, doubt))),
         ),
+        wantsPicture &&
+          h("div.readings", { key: "better" }, addPictureButton("Add a better picture", "plain")),
         others.length > 0 &&
-          h("div.readings", { role: "group", "aria-label": "Which is it?" }, [ours, ...others].map(choice)),
+          h(
+            "div.readings",
+            { key: "choices", role: "group", "aria-label": "Which is it?" },
+            [ours, ...others].map(choice),
+          ),
       ),
     ),
     actions: [

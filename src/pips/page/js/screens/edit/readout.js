@@ -54,6 +54,8 @@ function isAtEdge(state) {
 /** Whether Finish may be wanted: for a bare shape, or one with rules whose painting is over. @param {State} state */
 function isDraft(state) {
   const { board } = state;
+  // Half of a picture's puzzle needs its real other half, not an invented one.
+  if (board.doubts?.length) return false;
   const isPainted = !board.regions.some(isRuled) || editor.of(state).section !== "regions";
   return isPainted && cellsOf(board).length >= 2 * Math.max(FEWEST_DOMINOES, board.dominoes.length);
 }

@@ -11,7 +11,6 @@ import { h } from "../../dom/vdom.js";
 import { hasCell } from "../../game/cells.js";
 import { cellsUnder, dominoKind } from "../../game/puzzle.js";
 import { clockTime, dominoName } from "../../game/words.js";
-import { pictureButton } from "../../scan/views.js";
 import { share } from "../../share/share.js";
 import { button, iconButton, mainButton } from "../../ui/controls.js";
 import { restart } from "./clock.js";
@@ -37,7 +36,7 @@ export function playView(state) {
     scene,
     input: playInput(state),
     keys: KEYS,
-    besideTitle: [pictureButton(state), toolsButton(state), timer(state)],
+    besideTitle: [toolsButton(state), timer(state)],
     overlay: pencilOverlay(state),
     panel: [
       h(

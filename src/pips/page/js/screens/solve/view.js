@@ -6,7 +6,6 @@ import { shownTray } from "../../board/tray.js";
 import { followPointer } from "../../dom/gesture.js";
 import { h } from "../../dom/vdom.js";
 import { counted, placementName } from "../../game/words.js";
-import { pictureButton } from "../../scan/views.js";
 import { card, tips } from "../../ui/card.js";
 import { button, iconButton, mainButton } from "../../ui/controls.js";
 import { playWithHint } from "../play/coach.js";
@@ -43,7 +42,6 @@ export function solveView(state) {
         followPointer(event, { subject: String(cell), tap: (again) => again || peek(cell) }),
     },
     keys: "Arrows move. Space shows or hides the domino on a cell.",
-    besideTitle: pictureButton(state),
     panel: [
       h("div.message", { role: "status", class: { long: diagnosis, steady: explanation } }, message),
       shownTray(state.board, scene, state.settings.dots),
