@@ -10,7 +10,7 @@ from pips import to_json
 from tests.boards.hardest import hardest_board
 from tests.browser.driver import DEMO
 from tests.site.asking import ask, settle
-from tests.support import EXAMPLE
+from tests.support import EXAMPLE, ROOT
 
 RECORD_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
@@ -104,3 +104,12 @@ def test_a_sheet_opens_with_its_own_style(phone):
         phone.press("Print: easy")
     expect(opened.value.locator("svg")).to_have_count(12)
     expect(opened.value.locator(".boards").first).to_have_css("display", "grid")
+
+
+def test_a_missing_picture_reader_is_named_and_another_try_keeps_the_picture(phone, host):
+    host.refuses = lambda path: path.endswith("scanner.pack")
+    phone.open().page.locator("input[type=file]").first.set_input_files(ROOT / "examples" / "screenshot.png")
+    expect(phone.alert).to_contain_text("The picture reader could not be downloaded.")
+    host.refuses = lambda path: False
+    phone.press("Try again")
+    expect(phone.button("Your picture")).to_be_visible(timeout=90_000)

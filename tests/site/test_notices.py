@@ -37,5 +37,6 @@ def test_help_leads_to_a_licence_and_a_source_for_all_that_is_shipped(phone, hos
     assert "Mozilla Public License Version 2.0" in text
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
     assert "Copyright (c) Stefan Krah" in text
+    assert "Copyright (c) Eric Wendelin" in text
     page.get_by_role("link", name="Back to Pips Solver").click()
     expect(page).to_have_url(host.url)
