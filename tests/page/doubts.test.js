@@ -67,12 +67,17 @@ test("a laid domino is offered in the order of the picture, or can be taken back
   assert.deepEqual(state.board.laid, [null, null, null]);
 });
 
-test("a correction ends the doubt that the reading had no solution, and Back does not stop at the doubts", async () => {
+test("a reading is doubted for having no solution until it has one, and Back does not stop at the doubts", async () => {
   const unsolvable = doubt({ unsolvable: true });
-  await startWith("play", doubted(BADGE, unsolvable));
-  await press("11, as read");
-  assert.deepEqual(state.board.doubts, [unsolvable]);
-  await press("Undo", "17");
+  const badge = { ...BADGE, other_rules: [17, 11].map((target) => ({ type: "sum", target })) };
+  const regions = EXAMPLE.regions.with(2, { ...EXAMPLE.regions[2], target: 18 });
+  await startWith("play", { ...boardOf({ ...EXAMPLE, regions }), doubts: [badge, unsolvable] });
+  await press("17");
+  assert.deepEqual(
+    state.board.doubts.map((each) => each.unsolvable),
+    [true],
+  );
+  await press("Undo", "11");
   assert.equal(state.screen, "play");
   await travel(-1);
   assert.equal(state.screen, "home");

@@ -28,7 +28,6 @@ function carried(doubt, before, after) {
       String(doubt.cells.map((cell) => board.laid[dominoAt(board, cell)]));
     return doubt.about === "position" && onCells(before) !== onCells(after) ? [] : [doubt];
   }
-  if (doubt.unsolvable) return [];
   const domino = doubt.domino === null ? null : after.dominoes.indexOf(before.dominoes[doubt.domino]);
   const doubted = before.regions.find(({ id }) => id === doubt.region);
   const was = doubted ?? (doubt.cells[0] && regionAt(before, doubt.cells[0])) ?? before.regions[0];

@@ -48,7 +48,7 @@
  * @property {{picture: string, size: readonly number[], box: readonly number[]}} [view] where it is in the picture with that key
  * @property {readonly Pick<api.Region, "type" | "target">[]} [other_rules] what else the badge may say
  * @property {readonly Domino[]} [other_pips] what else the domino may be
- * @property {boolean} [unsolvable] it says only that the reading has no solution, which any edit may change
+ * @property {boolean} [unsolvable] it says only that the reading has no solution
  * @property {boolean} [partial] the picture lacked the tray or the board
  */
 

@@ -5,7 +5,7 @@ import { deleteRecord, recall, saveBrought } from "../app/saving.js";
 import { set, state } from "../app/store.js";
 import { BackendError } from "../engine/index.js";
 import { cellsOf, isComplete, newId, regionAt } from "../game/board.js";
-import { boardOf, placementKeys, puzzleKey } from "../game/puzzle.js";
+import { boardOf, placementKeys } from "../game/puzzle.js";
 import { capitalized, today } from "../game/words.js";
 import { editor } from "../screens/edit/state.js";
 import { check } from "../screens/play/coach.js";
@@ -90,10 +90,9 @@ async function boardIn(ask, files, keys) {
  */
 function completed(half, whole) {
   const ofTray = (/** @type {Doubt} */ { partial, about }) => partial || (about ?? "board") !== "board";
-  const isAsRead = puzzleKey({ ...half, dominoes: whole.dominoes }) === puzzleKey(whole);
   const doubts = [
-    ...(whole.doubts ?? []).filter((doubt) => ofTray(doubt) || (doubt.unsolvable && isAsRead)),
-    ...(half.doubts ?? []).filter((doubt) => !ofTray(doubt)),
+    ...(whole.doubts ?? []).filter((doubt) => ofTray(doubt) || doubt.unsolvable),
+    ...(half.doubts ?? []).filter((doubt) => !ofTray(doubt) && !doubt.unsolvable),
   ];
   const laid = whole.laid.map((spot) => (spot?.every((cell) => regionAt(half, cell)) ? spot : null));
   return { ...half, dominoes: whole.dominoes, laid, doubts, pictures: whole.pictures };

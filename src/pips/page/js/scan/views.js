@@ -72,13 +72,13 @@ export function closeUp(state, { view }) {
   });
 }
 
-/** Reads the open board again, with one more picture of it. @param {string} label @param {string} look */
-export const addPictureButton = (label, look) =>
-  fileButton(label, look, PICTURE_TYPES, (...files) => openPictures(files, true));
+/** Reads the open board again, with one more picture of it. */
+export const addPictureButton = () =>
+  fileButton("Add a picture", "bare", PICTURE_TYPES, (...files) => openPictures(files, true));
 
 /** @param {Doubt} doubt */
 function remedies(doubt) {
-  if (doubt.partial) return addPictureButton("Add a picture", "bare");
+  if (doubt.partial) return addPictureButton();
   return [
     button("Compare", () => go("doubts"), { look: "bare" }),
     button("It’s right", () => dismissDoubt(doubt), { look: "bare", subject: JSON.stringify(doubt) }),

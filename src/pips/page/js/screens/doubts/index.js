@@ -10,7 +10,7 @@ import { doubtSentence, openDoubts } from "../../game/doubts.js";
 import { placementsOf } from "../../game/puzzle.js";
 import { readingsOf } from "../../game/readings.js";
 import { counted } from "../../game/words.js";
-import { dismissDoubt, settleDoubt, visitDoubt } from "../../scan/doubts.js";
+import { dismissDoubt, settleDoubt, visitDoubt, watchUnsolvable } from "../../scan/doubts.js";
 import { addPictureButton, closeUp } from "../../scan/views.js";
 import { card } from "../../ui/card.js";
 import { button, iconButton, mainButton } from "../../ui/controls.js";
@@ -19,9 +19,6 @@ import { button, iconButton, mainButton } from "../../ui/controls.js";
 /** @import {State} from "../../app/state.js" */
 /** @import {Reading} from "../../game/readings.js" */
 
-/** Past this many doubts, another picture is quicker than a tap for each. */
-const FEW = 4;
-
 /** @param {State} state */
 function view(state) {
   const doubts = openDoubts(state);
@@ -29,7 +26,6 @@ function view(state) {
   if (!doubt) return null;
   const subject = JSON.stringify(doubt);
   const [ours, ...others] = readingsOf(state.board, doubt);
-  const wantsPicture = Boolean(state.board.pictures?.length) && (!others.length || doubts.length > FEW);
   const choice = (/** @type {Reading} */ { name, domino, board }) =>
     button(domino ? looseTile(domino, state.settings.dots) : name, () => settleDoubt(doubt, board), {
       look: name === ours.name ? "plain.ours" : "plain",
@@ -44,21 +40,18 @@ function view(state) {
       "div.message.question",
       { role: "status" },
       card(
-        { title: `${counted(doubts.length, "thing")} to check` },
+        {
+          title: `${counted(doubts.length, "thing")} to check`,
+          aside: state.board.pictures?.length ? addPictureButton() : null,
+        },
         h(
           "div.compared",
           {},
           closeUp(state, doubt),
           h("p", {}, say(state, doubtSentence(state.board, doubt))),
         ),
-        wantsPicture &&
-          h("div.readings", { key: "better" }, addPictureButton("Add a better picture", "plain")),
         others.length > 0 &&
-          h(
-            "div.readings",
-            { key: "choices", role: "group", "aria-label": "Which is it?" },
-            [ours, ...others].map(choice),
-          ),
+          h("div.readings", { role: "group", "aria-label": "Which is it?" }, [ours, ...others].map(choice)),
       ),
     ),
     actions: [
@@ -73,6 +66,7 @@ function view(state) {
 export const doubtsScreen = {
   view,
   board: "any",
+  watch: watchUnsolvable,
   scene: (state) => ({ placements: placementsOf(state.board), doubtful: openDoubts(state)[0]?.cells }),
   captions: (state) => ({
     shown: openDoubts(state)
