@@ -41,16 +41,18 @@ class Draft:
 
     def regions(self) -> list[Region]:
         """In the reading order of their first cells."""
-        homes = dict.fromkeys(self.homes[cell] for cell in sorted(self.homes))
-        return [self.labels.get(home, Label(Rule.EMPTY)).on(self.cells_with(home)) for home in homes]
+        members: dict[Cell, list[Cell]] = {}
+        for cell in sorted(self.homes):
+            members.setdefault(self.homes[cell], []).append(cell)
+        return [self.labels.get(home, Label(Rule.EMPTY)).on(cells) for home, cells in members.items()]
 
     def puzzle(self, name: str = "") -> Puzzle:
         return Puzzle(self.dominoes, self.regions(), name=name)
 
     def mark(self, text: str, cell: Cell) -> Mark:
         """A doubt about the whole region that holds `cell`. `text` is markup, as `sentence` takes it."""
-        index, region = next(found for found in enumerate(self.regions()) if cell in found[1].cells)
-        return Mark(sentence(text), region.cells, index)
+        homes = list(dict.fromkeys(self.homes[other] for other in sorted(self.homes)))
+        return Mark(sentence(text), (*self.cells_with(cell),), homes.index(self.homes[cell]))
 
 
 @dataclass(frozen=True)

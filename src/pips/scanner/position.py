@@ -8,7 +8,9 @@ may have broken them.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -54,6 +56,13 @@ class Position:
         return {cell for placement in self.placed for cell in placement.cells}
 
 
+class _Choice(NamedTuple):
+    gain: float
+    pairs: frozenset[Edge]
+    contested: frozenset[Edge]
+    """Pairs that a choice with nearly the same gain does without."""
+
+
 @dataclass(frozen=True)
 class _Closeup:
     shade: Array
@@ -77,15 +86,15 @@ class _Closeup:
 def find_position(pixels: Array, board: Board) -> Position:
     closeups = {cell: _closeup(pixels, board, cell) for cell in board.squares}
     gains = _pair_evidence(board, closeups)
-    total, pairs = _best_pairs(gains)
+    best = _best_pairs(gains)
+    pairs = sorted(best.pairs)
     covered = {cell for pair in pairs for cell in pair}
     costs = {cell: _pip_costs(closeups[cell]) for cell in covered}
     placed = [Placement(pair, (int(costs[pair[0]].argmin()), int(costs[pair[1]].argmin()))) for pair in pairs]
     marks = []
     for placement in placed:
         read_as = f"{domino_ref(placement.pips)} at {' '.join(map(cell_ref, placement.cells))}"
-        without = {pair: gain for pair, gain in gains.items() if pair != placement.cells}
-        if total - _best_pairs(without)[0] < _CLOSE or _may_be_a_gap(board, closeups, placement):
+        if placement.cells in best.contested or _may_be_a_gap(board, closeups, placement):
             marks.append(_mark(f"The outline of the domino read as {read_as} is unclear.", *placement.cells))
         elif any(_is_unclear(costs[cell]) for cell in placement.cells):
             marks.append(_mark(f"The pips of the domino read as {read_as} are unclear.", *placement.cells))
@@ -190,24 +199,32 @@ def _middle_evidence(board: Board, rims: Mapping[Edge, float]) -> dict[Cell, flo
     return middles
 
 
-def _best_pairs(gains: Mapping[Edge, float]) -> tuple[float, tuple[Edge, ...]]:
-    """The set of pairs that share no cell and gain the most, with that gain.
+def _best_pairs(gains: Mapping[Edge, float]) -> _Choice:
+    """The set of pairs that share no cell and gain the most.
 
     This is dynamic programming over the pairs in reading order. Only the best few states are kept.
     """
     # For each set of cells ahead that are taken, the best choice so far.
-    states: dict[frozenset[Cell], tuple[float, tuple[Edge, ...]]] = {frozenset(): (0, ())}
+    states: dict[frozenset[Cell], _Choice] = {frozenset(): _Choice(0, frozenset(), frozenset())}
     for pair in sorted(gains):
-        following: dict[frozenset[Cell], tuple[float, tuple[Edge, ...]]] = {}
-        for taken, (total, pairs) in states.items():
+        following: dict[frozenset[Cell], _Choice] = {}
+        for taken, so_far in states.items():
             ahead = frozenset(cell for cell in taken if cell >= pair[0])
-            options = [(ahead, (total, pairs))]
+            options = [(ahead, so_far)]
             if ahead.isdisjoint(pair):
-                options.append((ahead.union(pair), (total + gains[pair], (*pairs, pair))))
+                more = _Choice(so_far.gain + gains[pair], so_far.pairs | {pair}, so_far.contested)
+                options.append((ahead.union(pair), more))
             for cells, choice in options:
-                following[cells] = max(choice, following.get(cells, choice))
-        states = dict(sorted(following.items(), key=lambda state: -state[1][0])[:_MOST_STATES])
-    return max(states.values())
+                following[cells] = _better(choice, following[cells]) if cells in following else choice
+        states = dict(sorted(following.items(), key=lambda state: -state[1].gain)[:_MOST_STATES])
+    return reduce(_better, states.values())
+
+
+def _better(first: _Choice, second: _Choice) -> _Choice:
+    best, other = (first, second) if first.gain >= second.gain else (second, first)
+    if best.gain - other.gain >= _CLOSE:
+        return best
+    return best._replace(contested=best.contested | other.contested | (best.pairs - other.pairs))
 
 
 def _pip_costs(closeup: _Closeup) -> Array:
