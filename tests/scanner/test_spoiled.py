@@ -10,7 +10,7 @@ from pips.errors import ScanError
 from pips.puzzle import Placement, Region
 from pips.scanner import PartialScan, scan
 from tests.outside import SHARED
-from tests.scanner.drawing import Look, screenshot
+from tests.scanner.drawing import LIGHT, Look, screenshot
 from tests.scanner.pictures import RING, assert_sure, halves, read, ring_picture, typed
 from tests.scanner.scoring import PICTURES, is_exact, real_screenshots
 from tests.scanner.sharing import saved
@@ -71,6 +71,49 @@ def test_a_stroke_across_a_placed_domino_is_a_doubt():
     x, y = pixel(picture, 0.5, 0.5)
     ImageDraw.Draw(picture).line((x - 20, y, x + 20, y), "green", 5)
     assert [(mark.about, mark.cells) for mark in read(picture).marks] == [("position", ((0, 0), (0, 1)))]
+
+
+def pip(picture, domino, half, across=0, down=0):
+    """Where a place for a pip is, on a domino in the first row of RING's tray."""
+    x, y = pixel(picture, 5.3 + 0.8 * 0.5, 2 + 0.8 * (2.2 * domino - 3.3 + 0.485 * (2 * half - 1)))
+    return x + 11.3 * across, y + 10.5 * down
+
+
+def doubted_dominoes(picture):
+    return [mark.domino for mark in read(picture).marks if "in the tray are unclear" in mark.text]
+
+
+@pytest.mark.parametrize("ink", ["white", (255, 225, 215)])
+def test_a_pale_dab_that_hides_a_pip_is_a_doubt(ink):
+    picture = ring_picture().copy()
+    ImageDraw.Draw(picture).circle(pip(picture, 2, 0), 7, ink)
+    assert doubted_dominoes(picture) == [2]
+
+
+def test_a_dark_stroke_that_adds_a_pip_is_a_doubt():
+    picture = ring_picture().copy()
+    ImageDraw.Draw(picture).line((*pip(picture, 1, 0, -1, -1), *pip(picture, 1, 0, 1, 1)), LIGHT.pip, 7)
+    assert doubted_dominoes(picture) == [1]
+
+
+def test_a_button_in_the_colour_of_a_domino_shows_where_it_hides_the_rim():
+    picture = ring_picture().copy()
+    ImageDraw.Draw(picture).circle(pip(picture, 3, 0, -1, 0.7), 21, LIGHT.face)
+    assert doubted_dominoes(picture) == [3]
+
+
+def test_a_stroke_that_adds_a_pip_to_a_placed_domino_is_a_doubt():
+    picture = screenshot(RING.with_placed([Placement(((0, 0), (0, 1)), (4, 2))]))
+    x, y = pixel(picture, 0.48, 0.51)
+    ImageDraw.Draw(picture).line((x - 13, y - 13, x + 6, y + 6), "black", 7)
+    assert ((0, 0), (0, 1)) in [mark.cells for mark in read(picture).marks if mark.about == "position"]
+
+
+def test_a_white_stroke_that_stays_among_the_writing_is_a_doubt():
+    picture = ring_picture().copy()
+    x, y = pixel(picture, 4, 4)
+    ImageDraw.Draw(picture).line((x - 19, y + 4, x + 3, y), "white", 3)
+    assert "smudged" in read(picture).doubts[0]
 
 
 def test_the_games_red_dots_are_no_doubt():

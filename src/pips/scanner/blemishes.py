@@ -5,31 +5,25 @@ of them. So here each part is compared with how it must look if it was read righ
 button or a banner without knowing anything about them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from pips.puzzle import Cell, Placement, grid_of
-from pips.scanner.badges import Diamond
+from pips.scanner.badge_blemishes import RED_DOT, blemished_badges
 from pips.scanner.board import Board
-from pips.scanner.faces import off_pips
-from pips.scanner.masks import spread, thinned
+from pips.scanner.boxes import Box, face_in
+from pips.scanner.draft import Label
+from pips.scanner.faces import misdrawn, off_pips
+from pips.scanner.masks import spread
 from pips.scanner.sampling import Array, brightness, colourfulness, distance, window
 
-# A badge is resampled to 40 by 40 points, which lie this far right of and below its centre, in radii.
-_X, _Y = np.meshgrid(*[np.linspace(-0.975, 0.975, 40)] * 2)
-_REACH = np.abs(_X) + np.abs(_Y)
-_NOTCH = (_X < 0) & (_Y < 0) & (_REACH > 0.5) & (_X < -0.12) & (_Y < -0.12)
-# The game's own tray can hide the tip of a badge, below the writing.
-_FACE = (_REACH < 0.82) & ~_NOTCH & (_Y < 0.36)
-_WRITING = _FACE & (_Y > -0.55)
-_TIPS = (_REACH < 0.85) & ~_NOTCH & (np.abs(_Y) > 0.55)
-_RED_DOT = np.array([225, 30, 40])
-# Likewise the middle of a cell, in cells. Its outline and a domino's lip lie further out.
+# The middle of a cell is resampled to points this far from its centre, in cells. Its outline and a domino's
+# lip lie further out.
 _ACROSS, _DOWN = np.meshgrid(*[np.linspace(-0.33, 0.33, 23)] * 2)
-# The least shares that count. On clean pictures, compression alone gives about a third as much.
-_OF_A_BADGE, _OF_A_CELL = 0.035, 0.02
+# The least shares that count. On clean pictures, compression alone gives about half as much.
+_OF_A_CELL, _OF_A_FACE, _OF_A_RIM = 0.02, 0.03, 0.65
 
 
 class Blemishes(NamedTuple):
@@ -37,49 +31,28 @@ class Blemishes(NamedTuple):
     cells: list[Cell]
 
 
-def find_blemishes(pixels: Array, board: Board, placed: Iterable[Placement]) -> Blemishes:
+def find_blemishes(
+    pixels: Array, board: Board, labels: Mapping[Cell, Label], placed: Iterable[Placement]
+) -> Blemishes:
     pips = grid_of(placed)
-    return Blemishes(
-        [cell for cell, badge in board.badges.items() if _badge_blemish(pixels, badge) > _OF_A_BADGE],
-        [
-            cell
-            for cell in board.squares
-            if _cell_blemish(pixels, board, cell, pips.get(cell, 0)) > _OF_A_CELL
-        ],
+    halves = _misdrawn_halves(pixels, board, pips) if pips else {}
+    cells = [
+        cell
+        for cell in board.squares
+        if _cell_blemish(pixels, board, cell, pips.get(cell, 0)) > _OF_A_CELL
+        or halves.get(cell, 0) > _OF_A_FACE
+    ]
+    return Blemishes(blemished_badges(pixels, board.badges, labels), cells)
+
+
+def tray_blemishes(grey: Array, boxes: Sequence[Box], numbers: Sequence[int]) -> tuple[bool, ...]:
+    """Whether each domino of the tray is blemished. `numbers` has two for each box."""
+    usual = np.median([box.long for box in boxes])
+    # A line across a domino can leave a shorter box, which reads well enough without the pips beyond it.
+    return tuple(
+        bool(share > _OF_A_FACE or box.long < 0.9 * usual or _rim_gap(grey, box, boxes) > _OF_A_RIM)
+        for box, share in zip(boxes, _misdrawn_dominoes(grey, boxes, numbers), strict=True)
     )
-
-
-def _badge_blemish(pixels: Array, badge: Diamond) -> float:
-    """The share of a badge that is neither its paint nor white writing across its middle."""
-    colours = window(pixels, badge.centre, (2 * badge.radius,) * 2, _X.shape)
-    paint = np.median(colours[_FACE & (_REACH > 0.55)], axis=0)
-    light = brightness(colours)
-    white = max(float(light[_WRITING].max()), float(brightness(paint)) + 60)
-    whiteness = (light - brightness(paint)) / (white - brightness(paint))
-    # JPEG smears colour, so a point of any brightness may have any tint between the paint's and none.
-    tints, tint = (each - np.mean(each, axis=-1, keepdims=True) for each in (colours, paint))
-    strength = np.clip(tints @ tint / max(float(tint @ tint), 1), 0, 1.15)
-    is_foreign = (distance(tints, strength[..., np.newaxis] * tint) > 42) | (whiteness < -0.22)
-    is_foreign |= (strength < 0.3) & (whiteness < 0.45)
-    is_foreign |= (whiteness > 0.45) & (~_WRITING | _is_thick(whiteness > 0.6))
-    shown = ~_under_red_dot(colours, paint)
-    # A white stroke passes for writing, except where it crosses a tip. What the tray hides is whole rows.
-    in_tips = (whiteness > 0.45) & _TIPS & shown
-    in_tips &= (_Y < 0) | (in_tips.sum(axis=1) < 0.7 * _TIPS.sum(axis=1))[:, np.newaxis]
-    return float(is_foreign[_FACE & shown].mean() + in_tips.sum() / _TIPS.sum() / 2)
-
-
-def _is_thick(mask: Array) -> Array:
-    """The parts of a mask that are wider than any stroke of the writing."""
-    return spread(thinned(mask, 3), 3)
-
-
-def _under_red_dot(colours: Array, paint: Array) -> Array:
-    """The game puts a dot on the upper right of a badge whose rule is broken. It is clear of the writing."""
-    is_red = distance(colours, _RED_DOT) < min(50, distance(paint, _RED_DOT) / 2)
-    if not is_red.any() or (is_red & (_X - _Y < 0.45)).any():
-        return np.zeros_like(is_red)
-    return np.asarray(np.hypot(_X - _X[is_red].mean(), _Y - _Y[is_red].mean()) < 0.45)
 
 
 def _cell_blemish(pixels: Array, board: Board, cell: Cell, pips: int) -> float:
@@ -90,5 +63,52 @@ def _cell_blemish(pixels: Array, board: Board, cell: Cell, pips: int) -> float:
     change = colours - square.colour
     is_other = (np.abs(brightness(change)) > 30) | (colourfulness(change) > 35)
     is_other &= ~board.under_badges(cell, xs, ys, 1.2)
-    is_other &= ~(spread(distance(colours, _RED_DOT) < 50, 2) & board.under_badges(cell, xs, ys, 1.9))
+    is_other &= ~(spread(distance(colours, RED_DOT) < 50, 2) & board.under_badges(cell, xs, ys, 1.9))
     return float(off_pips(is_other, pips, _ACROSS, _DOWN + 0.02))
+
+
+def _misdrawn_halves(pixels: Array, board: Board, pips: Mapping[Cell, int]) -> dict[Cell, float]:
+    """How far each covered cell is from looking like the others."""
+    across, down = np.meshgrid(*[np.linspace(-0.36, 0.36, 37)] * 2)
+    judged = (np.abs(across) < 0.31) & (np.abs(down + 0.02) < 0.29)
+    inks = []
+    for cell in pips:
+        square = board.squares[cell]
+        ink = brightness(
+            square.colour - window(pixels, square.centre, (0.74 * board.pitch,) * 2, across.shape)
+        )
+        xs, ys = square.centre[0] + board.pitch * across, square.centre[1] + board.pitch * down
+        ink[board.under_badges(cell, xs, ys, 1.08)] = np.nan
+        # A region's tint pales the pips, so each half is scaled to the same ink.
+        inks.append(ink * 128 / max(np.nanmax(np.abs(ink[judged])), 80) if pips[cell] else ink)
+    shares = misdrawn(np.array(inks), list(pips.values()), across, down + 0.02, judged)
+    return dict(zip(pips, shares, strict=True))
+
+
+def _misdrawn_dominoes(grey: Array, boxes: Sequence[Box], numbers: Sequence[int]) -> list[float]:
+    """For each domino, the share of its worse half that is neither its face nor its pips."""
+    faces = np.stack([face_in(grey, box) for box in boxes])
+    halves = np.stack([faces[:, 3:-6, 4:44], faces[:, 3:-6, -44:-4]], axis=1).reshape(-1, 39, 40)
+    across, down = np.meshgrid((np.arange(40) - 19.5) / 52, (np.arange(39) - 19.5) / 52)
+    judged = (np.abs(across) < 0.3) & (np.abs(down) < 0.27)
+    shades = np.median(faces[:, 6:-8, 6:-6], axis=(1, 2)).repeat(2)
+    shares = misdrawn(shades[:, np.newaxis, np.newaxis] - halves, numbers, across, down, judged)
+    return [float(share) for share in shares.reshape(-1, 2).max(axis=1)]
+
+
+def _rim_gap(grey: Array, box: Box, boxes: Sequence[Box]) -> float:
+    """How much of a domino's rim is missing at its faintest point, from 0 to 1.
+
+    A pale mark can hide pips and leave a face that looks clean, but seldom without crossing the rim.
+    """
+    lifted = (other for other in boxes if other.is_turned > box.is_turned or other.long > 1.03 * box.long)
+    if any(other.overlaps(box) for other in lifted):
+        return 0
+    face = face_in(grey, box, 1.3)
+    ink = np.abs(face - np.median(face[12:-14, 16:-16]))
+    top, bottom = ink[:10, 20:-20].max(axis=0), ink[-10:, 20:-20].max(axis=0)
+    sides = np.concatenate([top, ink[14:-16, 7:16].max(axis=1), ink[14:-16, -16:-7].max(axis=1)])
+    usual = max(float(np.median(sides)), 1)
+    # The screen may end, or a toolbar begin, all along the bottom.
+    is_shown = bottom.max() > 0.7 * usual
+    return float(1 - min(sides.min(), bottom.min() if is_shown else usual) / usual)

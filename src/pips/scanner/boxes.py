@@ -9,8 +9,10 @@ import numpy as np
 
 from pips.scanner.board import Board
 from pips.scanner.masks import Patches, patches
-from pips.scanner.sampling import Array, Point
+from pips.scanner.sampling import Array, Point, window
 
+WIDTH, HEIGHT = 96, 48
+"""The size that every domino is resampled to."""
 _MOST_BOXES = 500
 _SHORTEST = 16
 
@@ -122,3 +124,11 @@ def in_reading_order(boxes: list[Box]) -> list[Box]:
         return min(other.centre[1] for other in boxes if abs(other.centre[1] - box.centre[1]) < box.short / 2)
 
     return sorted(boxes, key=lambda box: (row(box), box.left))
+
+
+def face_in(grey: Array, box: Box, zoom: float = 1) -> Array:
+    """The box with its long side level. A turned domino has its upper half on the left."""
+    span = box.width * zoom, box.height * zoom
+    if box.is_turned:
+        return np.rot90(window(grey, box.centre, span, (HEIGHT, WIDTH)))
+    return window(grey, box.centre, span, (WIDTH, HEIGHT))

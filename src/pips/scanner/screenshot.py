@@ -64,16 +64,14 @@ class Screenshot(TrayShot):
     position: Position
     grouping: Grouping
     badges: dict[Cell, dict[Label, float]]
+    labels: dict[Cell, Label]
+    """The likeliest reading of each badge."""
     blemishes: Blemishes
 
     @property
     def tray_size(self) -> float:
         """How many dominoes the tray must hold."""
         return len(self.board.squares) / 2 - len(self.position.placed)
-
-    @property
-    def labels(self) -> dict[Cell, Label]:
-        return {cell: min(costs, key=costs.__getitem__) for cell, costs in self.badges.items()}
 
 
 def read_screenshot(whole: Array, frame: Frame) -> TrayShot:
@@ -83,6 +81,8 @@ def read_screenshot(whole: Array, frame: Frame) -> TrayShot:
     if board is None:
         return TrayShot(frame, read_tray(pixels))
     position = find_position(pixels, board)
+    badges = {cell: label_costs(pixels, badge.centre, badge.radius) for cell, badge in board.badges.items()}
+    labels = {cell: min(costs, key=costs.__getitem__) for cell, costs in badges.items()}
     return Screenshot(
         frame,
         read_tray(pixels, board, len(board.squares) // 2 - len(position.placed)),
@@ -90,6 +90,7 @@ def read_screenshot(whole: Array, frame: Frame) -> TrayShot:
         find_border(whole, box, board),
         position,
         find_regions(pixels, board, position.covered),
-        {cell: label_costs(pixels, badge.centre, badge.radius) for cell, badge in board.badges.items()},
-        find_blemishes(pixels, board, position.placed),
+        badges,
+        labels,
+        find_blemishes(pixels, board, labels, position.placed),
     )

@@ -13,14 +13,23 @@ from typing import NamedTuple
 import numpy as np
 
 from pips.puzzle import Domino
+from pips.scanner.blemishes import tray_blemishes
 from pips.scanner.board import Board
-from pips.scanner.boxes import Box, find_boxes, greyscale, in_reading_order, same_sized
-from pips.scanner.faces import ILLEGIBLE, PATTERNS, number_costs, off_pips
-from pips.scanner.sampling import Array, shrunk, window
+from pips.scanner.boxes import (
+    HEIGHT,
+    WIDTH,
+    Box,
+    face_in,
+    find_boxes,
+    greyscale,
+    in_reading_order,
+    same_sized,
+)
+from pips.scanner.faces import ILLEGIBLE, PATTERNS, number_costs
+from pips.scanner.sampling import Array, shrunk
 
 _THRESHOLDS = (232, 220, 205, 180, 150, 110, 70, 40)
-# Every domino is resampled to this size, and all the pixel counts below refer to it.
-_WIDTH, _HEIGHT = 96, 48
+# Counts of pixels below are on a domino that has been resampled to WIDTH by HEIGHT.
 # The ways that the 3 by 3 places for pips may lie on a half: how far the middle one is from the divider and
 # from the top, then the spacing across and down.
 _LAYOUTS = np.array(list(product(range(22, 27), range(20, 26), range(9, 16), range(9, 15))))
@@ -29,7 +38,6 @@ _FAINTEST_PIP = 40
 _LARGE_CELL = 100
 _MOST_INK_OF_A_PIP = 130
 _MOST_LIFTED_BOXES = 150
-_LEAST_BLEMISH = 0.03
 
 
 @dataclass(frozen=True)
@@ -40,8 +48,8 @@ class Tray:
     """Whether a domino runs off the picture."""
     boxes: tuple[Box, ...] = ()
     """Where each domino is."""
-    blemishes: tuple[float, ...] = ()
-    """For each domino, the share of its worse half that is neither its face nor its pips."""
+    blemished: tuple[bool, ...] = ()
+    """For each domino, whether it looks other than it must if it was read rightly."""
 
     @property
     def dominoes(self) -> tuple[Domino, ...]:
@@ -52,8 +60,8 @@ class Tray:
         """The dominoes with a half that fits no number well, or that shows more than its pips."""
         return [
             index
-            for index, (costs, blemish) in enumerate(zip(self.costs, self.blemishes, strict=True))
-            if costs.min(axis=1).max() > ILLEGIBLE / 2 or blemish > _LEAST_BLEMISH
+            for index, (costs, is_blemished) in enumerate(zip(self.costs, self.blemished, strict=True))
+            if costs.min(axis=1).max() > ILLEGIBLE / 2 or is_blemished
         ]
 
 
@@ -96,19 +104,8 @@ def read_tray(pixels: Array, board: Board | None = None, expected: int = 0) -> T
         np.stack([costs[box] for box in boxes]),
         any(_is_cut(grey, box, usual) for box in boxes),
         tuple(Box(*(scale * length for length in box)) for box in boxes),
-        # A line across a domino can leave a shorter box, which reads well enough without the pips beyond it.
-        tuple(
-            _blemish(_face(grey, box), costs[box].argmin(axis=1)) if box.long > 0.9 * usual else 1
-            for box in boxes
-        ),
+        tray_blemishes(grey, boxes, [int(number) for box in boxes for number in costs[box].argmin(axis=1)]),
     )
-
-
-def _blemish(face: Array, numbers: Array) -> float:
-    is_ink = np.abs(face - np.median(face[6:-8, 6:-6])) > _FAINTEST_PIP
-    halves = is_ink[8:-11, 8:40], is_ink[8:-11, -40:-8]
-    across, down = np.meshgrid((np.arange(32) - 15.5) / 52, (np.arange(29) - 14.5) / 52)
-    return max(off_pips(half, number, across, down) for half, number in zip(halves, numbers, strict=True))
 
 
 def _level_tiles(grey: Array, layers: Sequence[list[Box]], expected: int) -> list[_Tile]:
@@ -164,7 +161,7 @@ def _best_at_each_place(tiles: Iterator[_Tile]) -> list[_Tile]:
 
 def _read(grey: Array, boxes: list[Box], cover: Box | None = None) -> list[_Tile]:
     """Those of the boxes, all of one size, that hold dominoes. What lies under `cover` does not count."""
-    sharp = np.stack([_face(grey, box) for box in boxes])
+    sharp = np.stack([face_in(grey, box) for box in boxes])
     seen = np.stack([_uncovered(box, cover) for box in boxes])
     face_shades = np.median(sharp[:, 6:-8, 6:-6], axis=(1, 2))
     ink = np.abs(_blurred((sharp - face_shades[:, np.newaxis, np.newaxis]) * seen))
@@ -193,28 +190,20 @@ def _read(grey: Array, boxes: list[Box], cover: Box | None = None) -> list[_Tile
 
 def _is_double_blank(grey: Array, box: Box, face_shade: float | None) -> bool:
     """Whether a box with no pips is a domino. An empty slot lacks its shade, divider or rim."""
-    face = _face(grey, box, 1.25)
+    face = face_in(grey, box, 1.25)
     level = float(np.median(face[14:-14, 16:-16]))
     if (level < 215) if face_shade is None else (abs(level - face_shade) > 10):
         return False
     along = np.abs(np.median(face[16:-16], axis=0) - level)
-    divider = along[_WIDTH // 2 - 3 : _WIDTH // 2 + 3].max() - np.median(along[30:-30])
+    divider = along[WIDTH // 2 - 3 : WIDTH // 2 + 3].max() - np.median(along[30:-30])
     rim = np.abs(np.median(face[:10, 20:-20], axis=1) - level).max()
     return bool(divider > 2 and rim > _FAINTEST_PIP)
 
 
-def _face(grey: Array, box: Box, zoom: float = 1) -> Array:
-    """The box with its long side level. A turned domino has its upper half on the left."""
-    span = box.width * zoom, box.height * zoom
-    if box.is_turned:
-        return np.rot90(window(grey, box.centre, span, (_HEIGHT, _WIDTH)))
-    return window(grey, box.centre, span, (_WIDTH, _HEIGHT))
-
-
 def _uncovered(box: Box, cover: Box | None) -> Array:
     if cover is None or box.is_turned:
-        return np.ones((_HEIGHT, _WIDTH), np.float32)
-    xs, ys = box.left + np.linspace(0, box.width, _WIDTH), box.top + np.linspace(0, box.height, _HEIGHT)
+        return np.ones((HEIGHT, WIDTH), np.float32)
+    xs, ys = box.left + np.linspace(0, box.width, WIDTH), box.top + np.linspace(0, box.height, HEIGHT)
     return np.asarray(~cover.with_rim().holds(xs[np.newaxis], ys[:, np.newaxis]), np.float32)
 
 
@@ -231,7 +220,7 @@ def _at_places(ink: Array, layouts: Array) -> Array:
     """The ink at the nine places, indexed by domino, layout (if there are several), half and place."""
     out, down, across_step, down_step = np.moveaxis(layouts, -1, 0)[..., np.newaxis, np.newaxis]
     rows, columns = np.divmod(np.arange(9), 3)
-    middles = np.array([[_WIDTH // 2 - 1], [_WIDTH // 2]]) + out * np.array([[-1], [1]])
+    middles = np.array([[WIDTH // 2 - 1], [WIDTH // 2]]) + out * np.array([[-1], [1]])
     return np.asarray(ink[:, down + (rows - 1) * down_step, middles + (columns - 1) * across_step])
 
 
