@@ -1,7 +1,7 @@
 """Drills: small positions in which one lesson is the next step, and no earlier lesson will do.
 
 A small puzzle with one solution is played with the earlier lessons alone, until they can place no more. If
-the hint for that position is an argument of the wanted lesson, it is a drill. The later lessons are seldom
+the hint for that position opens with the wanted lesson, it is a drill. The later lessons are seldom
 needed by chance, so a puzzle is changed a little at a time, keeping each change that calls for a later one.
 """
 
@@ -24,6 +24,7 @@ from pips.reasoning import LESSONS, Hint, Lesson, hint
 from pips.reasoning.core.arguments import findings
 from pips.reasoning.core.knowledge import Knowledge
 from pips.reasoning.core.numbering import Board
+from pips.reasoning.lessons import lesson_named
 from pips.reasoning.techniques import TECHNIQUES
 from pips.results import Inline, Result
 from pips.search.deadline import Deadline
@@ -47,12 +48,8 @@ _STYLES = {"sums": _SUMS, "doubles": _EQUALS, "homes": _EQUALS, "total": _SUMS}
 # The dominoes left at the first level. With fewer, an earlier lesson nearly always does.
 _FEWEST = {"doubles": 4, "other-half": 4, "homes": 4, "total": 4, "what-if": 4}
 _FEWEST_OTHERWISE = 3
-_CHANGES_TO_A_PUZZLE = 150
-_HINTS_TO_A_PUZZLE = 12
-# A hint that opens with the lesson is best. After so many that open with an earlier one, the next will do.
-# These lessons nearly always build on an earlier step, so there is no use in waiting.
-_MOST_PASSED_OVER = {"homes": 2, "what-if": 0}
-_MOST_PASSED_OVER_OTHERWISE = 20
+_CHANGES_TO_A_PUZZLE = 250
+_HINTS_TO_A_PUZZLE = 6
 # The longest argument at the first level, in words, and what each level adds.
 _MOST_WORDS, _WORDS_A_LEVEL = 100, 20
 
@@ -101,20 +98,11 @@ def drills(
         yield _drill(wanted, level or min(1 + index // DRILLS_A_LEVEL, LEVELS), each, Deadline(timeout))
 
 
-def lesson_named(name: object) -> Lesson:
-    for lesson in LESSONS:
-        if isinstance(name, str) and name.strip().lower() in (lesson.name, lesson.title.lower()):
-            return lesson
-    known = ", ".join(lesson.name for lesson in LESSONS)
-    raise InvalidRequest(f"unknown lesson {reprlib.repr(name)}; use one of {known}")
-
-
 def _drill(lesson: Lesson, level: int, seed: int, deadline: Deadline) -> Drill:
     rng = Random(f"{lesson.name} {level} {seed:x}")
     rank = LESSONS.index(lesson)
     left = _FEWEST.get(lesson.name, _FEWEST_OTHERWISE) + level - 1
     most_words = _MOST_WORDS + _WORDS_A_LEVEL * (level - 1)
-    patience = _MOST_PASSED_OVER.get(lesson.name, _MOST_PASSED_OVER_OTHERWISE)
     while True:
         for planted, laid in islice(_needing(rank, left, rng, deadline), _HINTS_TO_A_PUZZLE):
             solution = planted.shuffled(rng)
@@ -123,10 +111,7 @@ def _drill(lesson: Lesson, level: int, seed: int, deadline: Deadline) -> Drill:
             latest = max((_RANKS.get(step.technique, inf) for step in found.steps), default=inf)
             if len(found.why.split()) > most_words:
                 break  # The puzzle's other forms would be as long, and a long hint is slow to find.
-            if latest != rank:
-                continue
-            patience -= 1
-            if found.lesson == lesson.name or patience < 0:
+            if latest == rank and found.lesson == lesson.name:
                 return Drill(lesson.name, level, seed, position, position.placed, solution.placements, found)
 
 
@@ -139,15 +124,19 @@ def _needing(rank: int, left: int, rng: Random, deadline: Deadline) -> Iterator[
     planted = new_planted(random_shape(left + rng.randrange(2), rng), style, rng)
     best = changed = planted and made_unique(planted, rng, deadline)
     highest = -1
+    seen: set[object] = set()
     for _ in range(_CHANGES_TO_A_PUZZLE if best else 0):
         assert best is not None
         deadline.left()
-        if changed and not changed.repeats and is_unique(changed, NODES, deadline):
+        # About half of all changes lead back to a puzzle that was tried before.
+        form = changed and (changed.placements, frozenset(changed.regions))
+        if changed and form not in seen and not changed.repeats and is_unique(changed, NODES, deadline):
             needed, laid = _hardest_needed(changed.puzzle(), rank, left)
             if needed == rank:
                 yield changed, laid
             if highest <= needed <= rank:
                 best, highest = changed, needed
+        seen.add(form)
         change = best.with_other_pips if rng.random() < 0.3 else best.changed
         changed = change(rng.choice(list(best.grid)), rng)
 
@@ -156,7 +145,8 @@ def _hardest_needed(puzzle: Puzzle, rank: int, left: int) -> tuple[int, _Laid]:
     """Play with the earliest lesson that finds anything, and give the latest that was needed, by its rank.
 
     Play stops when fewer than `left` dominoes are to go, or when the lesson of `rank` has led to a domino.
-    That one is not among those returned. If that lesson is not enough either, the rank is one past it.
+    That one is not among those returned. If that lesson is not enough either, the rank is one past it. The
+    last lesson is always enough, since trying each way settles any position.
     """
     board = Board(puzzle)
     known, hardest = Knowledge.at_start(board), 0
@@ -165,7 +155,7 @@ def _hardest_needed(puzzle: Puzzle, rank: int, left: int) -> tuple[int, _Laid]:
     while len(known.open) >= 2 * left:
         found = next((each for technique in usable for each in findings(technique, known)), None)
         if found is None:
-            return rank + 1, ()
+            return min(rank + 1, len(LESSONS) - 1), tuple(laid)
         hardest, known = max(hardest, _RANKS[found.technique.name]), found.after()
         if found.finding.place:
             if hardest == rank:

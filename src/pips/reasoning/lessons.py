@@ -1,6 +1,9 @@
 """The ten ideas that a player learns. Each of the engine's techniques is one form of one of them."""
 
+import reprlib
 from typing import NamedTuple
+
+from pips.errors import InvalidRequest
 
 
 class Lesson(NamedTuple):
@@ -84,3 +87,12 @@ LESSONS = (
 
 LESSON_OF = {technique: lesson for lesson in LESSONS for technique in lesson.techniques}
 """By a technique's name. A choice and a search step have none, as there is nothing in them to learn."""
+
+
+def lesson_named(name: object) -> Lesson:
+    """The lesson with this name or title, in any case."""
+    for lesson in LESSONS:
+        if isinstance(name, str) and name.strip().lower() in (lesson.name, lesson.title.lower()):
+            return lesson
+    known = ", ".join(lesson.name for lesson in LESSONS)
+    raise InvalidRequest(f"unknown lesson {reprlib.repr(name)}; use one of {known}")
