@@ -11,6 +11,7 @@ import {
   texts,
   travel,
   withClass,
+  until,
 } from "./driver.js";
 import { openDialog } from "../../src/pips/page/js/app/navigation.js";
 import { set, state } from "../../src/pips/page/js/app/store.js";
@@ -106,15 +107,15 @@ async function addPicture(...readings) {
   set({ supplied: false });
   openPictures([new Blob(["picture"])], true);
   for (const reading of readings) {
-    while (!requests.at(-1)?.address.startsWith("api/scan")) await settle();
+    await until(() => requests.some(({ address }) => address.startsWith("api/scan")));
     if (reading.dominoes.length === 3) await reply("scan", reading);
     else await reply("scan", { error: "a part is missing", reading }, -1, 422);
-    while (!requests.some(({ address }) => address === "api/match")) await settle();
+    await until(() => requests.some(({ address }) => address === "api/match"));
     const match = requests.find(({ address }) => address === "api/match");
     requests.length = 0;
     match.reply({ reading: null });
   }
-  while (state.busy) await settle();
+  await until(() => !state.busy);
 }
 
 test("an added picture replaces a board that was cut off, and a tray leaves the player's corrections", async () => {

@@ -30,6 +30,11 @@ globalThis.fetch = (address, { body }) =>
 /** Lets the page's listeners hear of what has changed. */
 export const settle = () => setImmediate();
 
+/** Waits for work that takes an unknown number of turns, and fails rather than hang. */
+export async function until(isDone) {
+  for (const end = Date.now() + 60_000; !isDone(); await settle()) assert.ok(Date.now() < end, `${isDone}`);
+}
+
 /** Starts the page afresh at an address, with these items in local storage. */
 export async function start(address = "", stored = {}) {
   cancelAll();
@@ -73,6 +78,10 @@ export const withClass = (name, within) =>
   (within ? elementsIn(within) : onShow()).filter(({ props }) => props.class?.split(" ").includes(name));
 
 export const texts = (name) => withClass(name).map(textOf);
+
+/** What a screen reader says of a cell, such as "r1c2". */
+export const cellLabel = (name) =>
+  onShow().find(({ props }) => props["data-cell"] === name).props["aria-label"];
 
 export function buttonNamed(name) {
   const found = onShow().find(

@@ -12,6 +12,7 @@ import {
   startWith,
   texts,
   withClass,
+  until,
 } from "./driver.js";
 import { cancelRequest } from "../../src/pips/page/js/app/requests.js";
 import { state } from "../../src/pips/page/js/app/store.js";
@@ -142,7 +143,7 @@ test("past its budget the search hands over, and running out of time is not call
   await startWith("solve", boardOf(TOO_HARD));
   await pressSolve();
   assert.deepEqual([asked(), state.busy], [[], "Solving…"]);
-  while (state.busy && !asked().length) await settle();
+  await until(() => !state.busy || asked().length);
   assert.deepEqual(asked(), ["solve"]);
   await reply("solve", { status: "timeout" });
   assert.match(texts("toast")[0], /ran out of time/);
@@ -153,6 +154,6 @@ test("a long search stops when it is cancelled", async () => {
   let ended = false;
   peek([0, 1]).then(() => (ended = true));
   cancelRequest();
-  while (!ended) await settle();
+  await until(() => ended);
   assert.deepEqual([asked(), state.busy, state.notice], [[], "", null]);
 });
