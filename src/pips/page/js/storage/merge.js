@@ -4,6 +4,7 @@ import { newId } from "../game/board.js";
 import { markOn } from "../game/pencil.js";
 import { placementsOf, puzzleKey, withPlacements } from "../game/puzzle.js";
 import { allResults, attemptOf, mostHelp, withAttempt } from "./attempts.js";
+import { logOf } from "./move-log.js";
 import { laidCount, leadsTo } from "./records.js";
 import { marksOf } from "./shapes.js";
 
@@ -64,8 +65,16 @@ function merged(mine, theirs) {
     return withAttempt(further, { ...there, help, seconds: Math.max(here.seconds, there.seconds) });
   }
   const isTold = Object.entries(help).every(([kind, count]) => count === Object(here.help)[kind]);
-  return isTold ? learnt : withAttempt(learnt, { help });
+  const told = isTold ? learnt : withAttempt(learnt, { help });
+  if (!hasFullerLog(theirs, mine)) return told;
+  return withAttempt({ ...told, revision: mine.revision + 1 }, { log: there.log });
 }
+
+/** Whether it records more of the way to the same position. @param {Saved} theirs @param {Saved} mine */
+const hasFullerLog = (theirs, mine) =>
+  laidCount(theirs.board) === laidCount(mine.board) &&
+  (mine.board.round ?? 0) <= (theirs.board.round ?? 0) &&
+  (logOf(theirs)?.moves.length ?? 0) > (logOf(mine)?.moves.length ?? 0);
 
 /**
  * Adds what the player noted elsewhere: marks on cells that have none here, and the guess of the further or later
