@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importing, newDevice, saved } from "./saves.js";
-import { press, reply, settle, startWith, texts, withClass } from "./driver.js";
+import { cellLabel, press, reply, settle, startWith, texts, withClass } from "./driver.js";
 import { state } from "../../src/pips/page/js/app/store.js";
 import { lay, tapTray } from "../../src/pips/page/js/board/laying.js";
 import { EXAMPLE, boardOf, placementsOf } from "../../src/pips/page/js/game/puzzle.js";
@@ -29,7 +29,7 @@ test("the tally counts the halves that are left", async () => {
 test("a guess looks provisional, is recorded as one, and is dropped or kept in one tap", async () => {
   await startWith("play");
   await move(0, A, D);
-  await press(TOOLS, "Try a guess");
+  await press("Try a guess");
   await move(1, B, E);
   assert.equal(withClass("provisional").length, 1);
   await press("Go back to before the guess");
@@ -54,6 +54,7 @@ test("marks are made by tap or key and undone, and picking up a domino puts the 
   ]);
   await press("not one");
   assert.deepEqual([withClass("join").length, withClass("wall").length], [0, 1]);
+  assert.match(cellLabel("r1c3"), /may show 2 or 4; not one domino with r2c3/);
   await press("Undo", "Undo");
   assert.deepEqual([texts("candidate"), withClass("join").length], [["2,4"], 0]);
   tapTray(gameHost, 0, 0);
@@ -85,6 +86,27 @@ test("Check names a wrong mark, and damaged marks count as none", async () => {
   assert.match(texts("card").join(), /mark is wrong: however you finish, A is not 1 or 2/);
   await startWith("play", { ...boardOf(EXAMPLE), marks: [null], guessedFrom: 7 });
   assert.deepEqual([texts("candidate"), texts("tool-line")], [[], []]);
+});
+
+test("an import brings the moves of a game that is no further on", async () => {
+  await newDevice();
+  await startWith("play");
+  await move(0, A, D);
+  const earlier = JSON.stringify(await saved());
+  await move(1, B, E);
+  await press("Undo");
+  const later = JSON.stringify(await saved());
+  for (const files of [
+    [earlier, later],
+    [later, earlier],
+  ]) {
+    await newDevice();
+    for (const file of files) await importing(JSON.parse(file));
+    assert.deepEqual(
+      (await saved()).map((record) => logOf(record).moves.length),
+      [3],
+    );
+  }
 });
 
 test("marks, a guess and the moves come through an import, even beside the same game", async () => {

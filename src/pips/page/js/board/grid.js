@@ -102,6 +102,12 @@ function cellLabel(board, scene, cell, region) {
   if (hasCell(scene.provisional ?? [], cell)) parts.push("part of a guess");
   const noted = !placement && scene.candidates?.find((each) => sameCell(each.cell, cell));
   if (noted) parts.push(`may show ${noted.values.join(" or ")}`);
+  const others = (/** @type {readonly (readonly Cell[])[]} */ pairs = []) =>
+    pairs
+      .filter((pair) => hasCell(pair, cell))
+      .flatMap((pair) => pair.filter((each) => !sameCell(each, cell)));
+  parts.push(...others(scene.joins).map((other) => `one domino with ${cellName(other)}`));
+  parts.push(...others(scene.walls).map((other) => `not one domino with ${cellName(other)}`));
   const mark = scene.letters?.find((each) => sameCell(each.cell, cell));
   if (mark) parts.push(`marked ${mark.letter}`);
   if (hasCell(scene.doubtful ?? [], cell)) parts.push("unsure reading");

@@ -17,6 +17,7 @@ import { button } from "../../ui/controls.js";
 import { openLessonFromGame } from "../lessons/open.js";
 import { dismissAdvice, hintAboutRegionAt, takeBackAll, turnAllRound, turnHint } from "./coach.js";
 import { playing } from "./state.js";
+import { guessButton } from "./tools.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {PlayState} from "./state.js" */
@@ -73,7 +74,7 @@ function promptFor(state) {
     ];
   }
   if (left === board.laid.length) return "Drag or tap a domino. Tap a cell to ask about it.";
-  if (left) return `${left} to go. Tap a laid domino twice to turn it.`;
+  if (left) return [`${left} to go. Tap one twice to turn it. `, guessButton()];
   return "The board is full, but a rule is broken.";
 }
 

@@ -60,6 +60,11 @@ function tally({ dominoes, laid }) {
   return h("span.halves", { role: "group", "aria-label": "Halves left" }, entries);
 }
 
+/** @param {string} text @param {() => void} act @param {string} label */
+const link = (text, act, label) => button(text, act, { look: "bare", label, key: text });
+
+export const guessButton = () => link("Guess", beginGuess, "Try a guess");
+
 /** What stands in for the prompt, if anything does. @param {State} state */
 export function toolLine(state) {
   const { hint, check, hand, asked } = playing.of(state);
@@ -67,8 +72,6 @@ export function toolLine(state) {
   if (isWon(state) || hint || check || hand || asked) return null;
   if (pencil.of(state).out) return h("div.prompt.tool-line", {}, pencilPrompt(state));
   if (!open && !isGuessing) return null;
-  const link = (/** @type {string} */ text, /** @type {() => void} */ act, /** @type {string} */ label) =>
-    button(text, act, { look: "bare", label, key: text });
   return h(
     "div.prompt.tool-line",
     {},
@@ -76,7 +79,7 @@ export function toolLine(state) {
     open && link("Mark", togglePencil, "Make pencil marks"),
     isGuessing
       ? [link("Keep", keepGuess, "Keep the guess"), link("Back", dropGuess, "Go back to before the guess")]
-      : link("Guess", beginGuess, "Try a guess"),
+      : guessButton(),
   );
 }
 
