@@ -16,12 +16,15 @@ from tests.cli.running import run
 from tests.support import ROOT
 
 NAMES = [lesson.name for lesson in LESSONS]
+COURSE = (ROOT / "src/pips/page/js/screens/lessons/course.js").read_text(encoding="utf-8")
+# Drills of these lessons take longer to find. `python -m benchmarks.drills` tries more seeds.
+SEEDS = {"doubles": 4, "other-half": 8, "counting": 8, "homes": 4, "total": 8, "what-if": 4}
 
 
-def earlier_lessons_place_a_domino(drill):
-    names = {name for lesson in LESSONS[: NAMES.index(drill.lesson)] for name in lesson.techniques}
+def earlier_lessons_place_a_domino(puzzle, wanted):
+    names = {name for lesson in LESSONS[: NAMES.index(wanted)] for name in lesson.techniques}
     techniques = [technique for technique in TECHNIQUES if technique.name in names]
-    known = Knowledge.at_start(Board(drill.puzzle))
+    known = Knowledge.at_start(Board(puzzle))
     while found := next((each for technique in techniques for each in findings(technique, known)), None):
         if found.finding.place:
             return True
@@ -31,15 +34,15 @@ def earlier_lessons_place_a_domino(drill):
 
 @pytest.mark.parametrize("lesson", NAMES)
 def test_a_drill_needs_its_lesson_and_its_hint_uses_it(lesson):
-    # The later lessons take longer to find.
-    for seed in range(8 if NAMES.index(lesson) < 4 else 2):
-        (drill,) = pips.practice(lesson, seed=seed)
+    for seed in range(SEEDS.get(lesson, 24)):
+        (drill,) = pips.practice(lesson, seed=seed, level=1 + seed % LEVELS)
         puzzle = pips.from_json(drill.to_json())
         hint = pips.hint(puzzle)
+        assert hint.lesson == lesson
         assert max(NAMES.index(step.lesson) for step in hint.steps) == NAMES.index(lesson)
         assert pips.count(puzzle.with_placed([])) == 1
         assert pips.is_solution(puzzle, drill.solution)
-        assert not earlier_lessons_place_a_domino(drill)
+        assert not earlier_lessons_place_a_domino(puzzle, lesson)
 
 
 def test_drills_grow_harder_and_differ():
@@ -80,7 +83,16 @@ def test_a_bad_request_names_its_cause(lesson, options, cause):
 
 
 def test_the_page_has_the_same_lessons_and_levels():
-    course = (ROOT / "src/pips/page/js/screens/lessons/course.js").read_text(encoding="utf-8")
-    assert re.findall(r'name: "(.*)",\s+title: "(.*)"', course) == [each[:2] for each in LESSONS]
-    assert f"LEVELS = {LEVELS};" in course
-    assert f"DRILLS_A_LEVEL = {DRILLS_A_LEVEL};" in course
+    assert re.findall(r'name: "(.*)",\s+title: "(.*)"', COURSE) == [each[:2] for each in LESSONS]
+    assert f"LEVELS = {LEVELS};" in COURSE
+    assert f"DRILLS_A_LEVEL = {DRILLS_A_LEVEL};" in COURSE
+
+
+def test_each_worked_board_needs_its_lesson_and_has_a_short_argument():
+    links = re.findall(r'worked: "(.*)"', COURSE)
+    for lesson, link in zip(NAMES, links, strict=True):
+        (puzzle,) = pips.parse(link)
+        hint = pips.hint(puzzle)
+        assert (hint.lesson, pips.count(puzzle)) == (lesson, 1)
+        assert len(hint.steps) <= 2
+        assert not earlier_lessons_place_a_domino(puzzle, lesson)

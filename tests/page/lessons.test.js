@@ -43,10 +43,9 @@ test("a hint leads to its lesson and back, and a drill leaves the game alone", a
   assert.deepEqual(readProgress(), { solved: { sums: 1 }, needed: [] });
 
   // The next drill was asked for while this one was on show.
-  await reply("practice", { ...DRILL, level: 2 });
+  await reply("practice", DRILL);
   await press("Next drill");
-  assert.deepEqual(texts("count"), ["Level 2 of 4"]);
-  assert.equal(requests.filter(({ address }) => address.startsWith("api/practice")).length, 3);
+  assert.deepEqual(texts("count"), ["Level 1 of 4"]);
 
   await press("Hint", "Go on", "Go on", "Show me");
   await layAndCheck(LEFT);
@@ -55,6 +54,25 @@ test("a hint leads to its lesson and back, and a drill leaves the game alone", a
   await press("Game");
   assert.equal(state.board, board);
   assert.deepEqual(texts("card-body"), ["Add."]);
+});
+
+test("the drill that is made ahead is for the level that the player will be at", async () => {
+  const levelsAsked = () =>
+    requests.flatMap(({ address }) => address.match(/practice.*level=(.)/)?.[1] ?? []);
+  await start("#/lessons", { "pips.v3.lessons": JSON.stringify({ solved: { sums: 2 }, needed: [] }) });
+  await press("3. Make the sum 2 drills solved, level 1");
+  await reply("practice", DRILL);
+  await press("Practise");
+  assert.deepEqual(levelsAsked(), ["1", "2"]);
+  await press("Hint", "Go on", "Go on", "Show me");
+  assert.deepEqual(levelsAsked(), ["1", "2", "1"], "a move that was shown earns no level");
+
+  await layAndCheck(LEFT);
+  await reply("practice", DRILL);
+  await press("Next drill");
+  await layAndCheck(LEFT);
+  await press("Next lesson");
+  assert.equal(state.subject, "equal-regions");
 });
 
 test("an import keeps the higher count of each lesson", async () => {

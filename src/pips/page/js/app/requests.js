@@ -18,8 +18,8 @@ const running = new Map();
 
 let stopWatching = () => {};
 
-/** @param {string} kind */
-function stop(kind) {
+/** Stops the work of one kind. @param {string} kind */
+export function stop(kind) {
   running.get(kind)?.abort();
   running.delete(kind);
 }

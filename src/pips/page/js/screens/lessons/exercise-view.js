@@ -11,7 +11,7 @@ import { card } from "../../ui/card.js";
 import { button, iconButton, mainButton } from "../../ui/controls.js";
 import { DRILLS_A_LEVEL, LEVELS, levelAfter } from "./course.js";
 import { drillHost, judge, moveIn, nextDrill, showArgument, tryAgain, turnTo } from "./exercise.js";
-import { backToGame } from "./reading-view.js";
+import { backToGame, toNextLesson } from "./reading-view.js";
 import { exerciseOf, studying } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
@@ -60,16 +60,16 @@ export function exerciseView(known, lesson, exercise) {
     scene,
     input: exerciseInput(exercise),
     keys: KEYS,
-    besideTitle: backToGame(known, "Game"),
+    besideTitle: [
+      backToGame(known, "Game"),
+      button("Lesson", () => studying.set({ reading: true }), { look: "bare", label: "Read the lesson" }),
+    ],
     panel: [
       h("div.message", { role: "status" }, message(state, exercise)),
       exercise.stage === "trying" ? liveTray(drillHost, scene, dots) : shownTray(state.board, scene, dots),
       draggedTile(state.board, studying.of(state), dots),
     ],
-    actions: [
-      iconButton("help", "Read the lesson", () => studying.set({ reading: true }), { look: "plain" }),
-      actions(exercise),
-    ],
+    actions: actions(exercise),
   });
 }
 
@@ -89,7 +89,11 @@ function message(state, exercise) {
       h("p", { key: at, "data-keep-in-view": true }, say(state, sentence)),
     );
   }
-  if (stage === "right") return card({ title: "Right", tone: "good" }, h("p", {}, praise(state, exercise)));
+  if (stage === "right") {
+    const isLearnt = levelAfter(studying.of(state).progress.solved[drill.lesson] ?? 0) > 1;
+    const aside = isLearnt && toNextLesson(drill.lesson);
+    return card({ title: "Right", tone: "good", aside }, h("p", {}, praise(state, exercise)));
+  }
   const prompt = moveIn(exercise)
     ? "Turn it or move it if you need to, and then press Check."
     : "Find one domino that you can be sure of. Drag it to the board, or tap it and then its two cells.";

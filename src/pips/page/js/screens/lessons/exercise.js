@@ -1,46 +1,27 @@
 /** Fetching a worked board or a drill, and judging the player's move. */
 
-import { inTime, request, runLatest } from "../../app/requests.js";
+import { inTime, request } from "../../app/requests.js";
 import { set, state } from "../../app/store.js";
 import { EMPTY_HANDS } from "../../board/laying.js";
 import { hintPages } from "../../coach/hint.js";
+import { readLink } from "../../game/link.js";
 import { withLaid } from "../../game/moves.js";
 import { boardOf, placementKey, placementsOf, positionOf } from "../../game/puzzle.js";
 import { levelAfter } from "./course.js";
+import { pauseDrill, takeDrill } from "./next-drill.js";
 import { countSolved } from "./progress.js";
-import { studying } from "./state.js";
+import { openDrill, studying } from "./state.js";
 
 /** @import {Host} from "../../board/laying.js" */
 /** @import {Drill} from "../../engine/api.js" */
-/** @import {Board} from "../../game/types.js" */
+/** @import {Board, Puzzle} from "../../game/types.js" */
 /** @import {Lesson, LessonName} from "./course.js" */
 /** @import {Exercise} from "./state.js" */
-
-const lessonOnShow = () => /** @type {LessonName} */ (state.subject);
 
 const current = () => /** @type {Exercise} */ (studying.now.exercise);
 
 /** @param {Partial<Exercise>} fields */
 const change = (fields) => studying.set({ exercise: { ...current(), ...fields } });
-
-/** The drill that is being made while the player thinks. @type {{lesson: string, drill: Promise<Drill | null>} | null} */
-let coming = null;
-
-/** A failure is kept quiet, since the drill is asked for again when it is wanted. @param {LessonName} lesson @param {number} level */
-function prepare(lesson, level) {
-  if (coming?.lesson === lesson) return;
-  /** @type {Drill | null} */
-  let made = null;
-  const work = runLatest(
-    "drill",
-    async (ask) => void (made = await ask("practice", null, { lesson, level })),
-    () => {},
-  );
-  coming = { lesson, drill: work.then(() => made) };
-}
-
-/** @param {string} lesson */
-const solvedIn = (lesson) => studying.now.progress.solved[lesson] ?? 0;
 
 /** @param {Drill} drill @param {"worked" | "trying"} stage */
 function begin(drill, stage) {
@@ -51,31 +32,29 @@ function begin(drill, stage) {
     reading: false,
     exercise: { drill, board, stage, pages, at: 0, told: false },
   });
-  prepare(lessonOnShow(), levelAfter(solvedIn(drill.lesson) + Number(stage === "trying")));
 }
 
-/** A lesson's worked board is the same for everyone. @param {Lesson} lesson */
-export function showWorked({ name: lesson, seed = 1 }) {
-  request("Setting out the board…", async (ask) =>
-    begin(await ask("practice", null, { lesson, seed }), "worked"),
-  );
+/** @param {Lesson} lesson */
+export function showWorked({ name: lesson, worked }) {
+  const { placed = [], ...puzzle } = /** @type {Puzzle} */ (readLink(worked, ""));
+  pauseDrill();
+  request("Setting out the board…", async (ask) => {
+    const hint = inTime(await ask("hint", { ...puzzle, placed }));
+    begin({ ...puzzle, placed, hint, lesson, level: 1, seed: 0, solution: [] }, "worked");
+  });
 }
 
 export function nextDrill() {
-  const lesson = lessonOnShow();
-  request("Making a drill…", async (ask, signal) => {
-    const ready = coming?.lesson === lesson ? await coming.drill : null;
-    signal.throwIfAborted();
-    coming = null;
-    begin(ready ?? (await ask("practice", null, { lesson, level: levelAfter(solvedIn(lesson)) })), "trying");
-  });
+  const lesson = /** @type {LessonName} */ (state.subject);
+  const level = levelAfter(studying.now.progress.solved[lesson] ?? 0);
+  request("Making a drill…", async (ask, signal) =>
+    begin(await takeDrill(lesson, level, ask, signal), "trying"),
+  );
 }
 
 /** Goes back to the drill that was left unfinished, or else begins one. */
 export function practise() {
-  const { exercise } = studying.now;
-  const isOpen = exercise?.drill.lesson === state.subject && ["trying", "wrong"].includes(exercise.stage);
-  if (isOpen) studying.set({ reading: false });
+  if (openDrill(state)) studying.set({ reading: false });
   else nextDrill();
 }
 
@@ -115,6 +94,7 @@ export function judge() {
     if (!told) countSolved(drill.lesson);
     return;
   }
+  pauseDrill();
   request("Checking…", async (ask) => {
     const reply = inTime(await ask("hint", positionOf(board)));
     const pages = hintPages(board, reply).filter(({ strength }) => strength === "why");

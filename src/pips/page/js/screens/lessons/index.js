@@ -4,9 +4,10 @@ import { state } from "../../app/store.js";
 import { lessonNamed } from "./course.js";
 import { exerciseCaptions, exerciseInput, exerciseScene, exerciseView } from "./exercise-view.js";
 import { tryAgain } from "./exercise.js";
+import { prepareDrill } from "./next-drill.js";
 import { watchProgress } from "./progress.js";
 import { lessonView, listView } from "./reading-view.js";
-import { exerciseOf, studying } from "./state.js";
+import { exerciseOf, openDrill, studying } from "./state.js";
 
 /** @import {Screen} from "../../app/screens.js" */
 /** @import {State} from "../../app/state.js" */
@@ -29,7 +30,10 @@ export const lessonsScreen = {
   },
   // The usual Undo would take back a move of the game that waits behind the lesson.
   undo() {
-    if (["trying", "wrong"].includes(exerciseOf(state)?.stage ?? "")) tryAgain();
+    if (exerciseOf(state) && openDrill(state)) tryAgain();
   },
-  watch: watchProgress,
+  watch(now, before) {
+    watchProgress(now, before);
+    prepareDrill(state);
+  },
 };

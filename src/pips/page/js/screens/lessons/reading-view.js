@@ -17,6 +17,12 @@ export const backToGame = (state, label = "Back to your game") =>
   studying.of(state).game === state.board.id &&
   button(label, () => go("play"), { icon: "back", look: "bare", key: "game" });
 
+/** Nothing, after the last. @param {string} name */
+export function toNextLesson(name) {
+  const next = LESSONS.at(LESSONS.findIndex((lesson) => lesson.name === name) + 1);
+  return next && button("Next lesson", () => openLesson(next.name), { look: "bare" });
+}
+
 /** @param {number} solved */
 const standing = (solved) => `${counted(solved, "drill")} solved, level ${levelAfter(solved)}`;
 
@@ -48,7 +54,7 @@ export function listView(state) {
 /** @param {State} state @param {Lesson} lesson */
 export function lessonView(state, lesson) {
   const at = LESSONS.indexOf(lesson);
-  const [solved, next] = [studying.of(state).progress.solved[lesson.name], LESSONS.at(at + 1)];
+  const solved = studying.of(state).progress.solved[lesson.name];
   return h(
     "main.reading",
     { key: lesson.name },
@@ -62,7 +68,7 @@ export function lessonView(state, lesson) {
       "div.onward",
       {},
       button("All lessons", () => go("lessons"), { look: "bare" }),
-      next && button("Next lesson", () => openLesson(next.name), { look: "bare" }),
+      toNextLesson(lesson.name),
     ),
   );
 }

@@ -45,3 +45,10 @@ export function exerciseOf(state) {
   const { exercise, reading } = studying.of(state);
   return !reading && exercise?.drill.lesson === state.subject ? exercise : null;
 }
+
+/** The drill that the player has yet to get right, in the lesson in the address. @param {State} state */
+export function openDrill(state) {
+  const { exercise } = studying.of(state);
+  const isOpen = exercise?.drill.lesson === state.subject && ["trying", "wrong"].includes(exercise.stage);
+  return isOpen ? exercise : null;
+}
