@@ -49,8 +49,13 @@ def blame(board: Board, remove: Sequence[Placement], deadline: Deadline) -> Blam
     rivals = (
         [] if proof[0].before.broken else sorted(_rivals(proof[0].before, remove, deadline), key=words_in)
     )
-    traced = [_traced(each, remove, kept, deadline) for each in (proof, *rivals[:_MOST_COMPARED])]
-    return min(traced, key=_cost)
+    best = _traced(proof, remove, kept, deadline)
+    for rival in rivals[:_MOST_COMPARED]:
+        # Tracing is slow. At best it finds that the rival rests on one domino, which is needed at its cell.
+        home = rival[-1].argument.subject if rival[-1].technique is ONLY_FIT else None
+        if _cost(Blame(rival, list(remove[:1]), [], home)) < _cost(best):
+            best = min(best, _traced(rival, remove, kept, deadline), key=_cost)
+    return best
 
 
 def _cost(found: Blame) -> float:
