@@ -47,6 +47,16 @@ def screens(app):
     app.lay(pips.solve(DEMO)[0])
     app.press("Hint", "The idea", "Why?")
     yield "hint"
+    app.press("Close", "Tally, guess and pencil marks", "Try a guess")
+    yield "tally and guess"
+    app.press("Menu", "Review game", "Give up")
+    expect(app.message).to_contain_text("no mistake")
+    yield "review"
+    app.press("Menu", "Lessons")
+    yield "lessons"
+    app.press("1. The only fit", "Practise")
+    expect(app.message).to_contain_text("Your move")
+    yield "drill"
     app.open(replace(EXAMPLE, dominoes=((3, 3), (5, 1), (2, 5))))
     expect(app.page.locator("#board .badge")).to_have_count(3)
     app.press("Solve")
