@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -55,7 +56,9 @@ def report(title: str, pictures: Iterable[tuple[bytes, Puzzle]], keep: Path | No
         seconds.append(time.process_time() - start)
         results += columns
         if keep and columns != ("exact",):
-            (path := keep / f"{title} {index}").write_bytes(picture)
+            keep.mkdir(parents=True, exist_ok=True)
+            path = keep / f"{title} {index}.{str(Image.open(BytesIO(picture)).format).lower()}"
+            path.write_bytes(picture)
             print(f"{path.name}: {columns[-1]}: {said}", file=sys.stderr)
     row(title, len(seconds), *map(results.count, COLUMNS), f"{median(seconds):.2f}", f"{max(seconds):.2f}")
 
@@ -172,7 +175,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts, help="memory needs Linux")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth picture")
-    parser.add_argument("--count", type=int, default=2100, help="how many spoiled pictures")
+    parser.add_argument("--count", type=int, default=2250, help="how many spoiled pictures")
     parser.add_argument("--seed", type=int, default=0, help="another seed gives other pictures")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="save those that are not exact and sure")
     options = parser.parse_args()

@@ -37,6 +37,28 @@ def pen_mark(image: Image.Image, chance: random.Random) -> Image.Image:
     return marked
 
 
+def _stroke(
+    image: Image.Image, chance: random.Random, ink: tuple[int, ...], width: float, reach: float
+) -> Image.Image:
+    """With round ends. `width` and `reach` are shares of the picture's shorter side."""
+    layer, spot, side = Image.new("RGBA", image.size), complex(*_busy_spot(image, chance)), min(image.size)
+    step = side * reach * np.exp(2j * np.pi * chance.random())
+    for point in np.linspace(spot - step, spot + step * chance.random(), 200):
+        ImageDraw.Draw(layer).circle((point.real, point.imag), side * width / 2, ink)
+    return Image.alpha_composite(image.convert("RGBA"), layer).convert("RGB")
+
+
+def dab(image: Image.Image, chance: random.Random) -> Image.Image:
+    """A short stroke in a colour that passes for a pip, a domino's face or a badge's writing."""
+    ink = chance.choice(((0, 0, 0), (60, 60, 60), (235, 235, 235), (255, 255, 255), (255, 255, 255)))
+    return _stroke(image, chance, ink, chance.uniform(0.004, 0.025), chance.uniform(0.005, 0.06))
+
+
+def highlighter(image: Image.Image, chance: random.Random) -> Image.Image:
+    ink = (*chance.choice(_INKS), chance.randint(60, 150))
+    return _stroke(image, chance, ink, chance.uniform(0.025, 0.08), chance.uniform(0.05, 0.25))
+
+
 def button(image: Image.Image, chance: random.Random) -> Image.Image:
     """A floating button, which may be a little transparent."""
     marked, (x, y) = image.copy(), _busy_spot(image, chance)
@@ -106,6 +128,8 @@ def photographed(image: Image.Image, chance: random.Random) -> Image.Image:
 ACCIDENTS: dict[str, Callable[[Image.Image, random.Random], Image.Image]] = {
     "a side cut off": cut,
     "a pen mark": pen_mark,
+    "a black, grey or white dab": dab,
+    "a highlighter": highlighter,
     "a button": button,
     "a banner": banner,
     "uneven light": uneven_light,

@@ -4,13 +4,13 @@ import random
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from pips.errors import ScanError
 from pips.puzzle import Placement, Region
 from pips.scanner import PartialScan, scan
 from tests.outside import SHARED
-from tests.scanner.drawing import LIGHT, Look, screenshot
+from tests.scanner.drawing import DARK, LIGHT, Look, screenshot
 from tests.scanner.pictures import RING, assert_sure, halves, read, ring_picture, typed
 from tests.scanner.scoring import PICTURES, is_exact, real_screenshots
 from tests.scanner.sharing import saved
@@ -154,6 +154,16 @@ def test_a_doubt_names_the_picture_that_shows_it():
 def test_a_photo_of_a_screen(degrees):
     photo = photographed(ring_picture(), random.Random(degrees)).reduce(2)
     assert_sure(read(photo.rotate(degrees, expand=True)), RING)
+
+
+def test_a_photo_that_shows_no_whole_edge_of_the_screen():
+    photo = photographed(ImageOps.expand(ring_picture(), 150, "white"), random.Random(1)).reduce(2)
+    assert_sure(read(ImageOps.crop(photo, 110)), RING)
+
+
+def test_a_photo_of_the_dark_theme():
+    photo = photographed(screenshot(RING, Look(theme=DARK)), random.Random(2)).reduce(2)
+    assert_sure(read(photo), RING)
 
 
 def test_a_picture_on_its_side_is_read_and_its_views_turn_with_it():

@@ -1,13 +1,15 @@
 """Read a picture as a screenshot and, if that goes badly, as a photo of a screen or as one on its side."""
 
+from itertools import product
+
 import numpy as np
 
 from pips.scanner.doubts import board_doubts, position_doubts, tray_doubts
 from pips.scanner.draft import Draft
-from pips.scanner.photo import as_screenshot, squared, turned
+from pips.scanner.photo import as_screenshots, squared, turned
 from pips.scanner.picture import Picture
 from pips.scanner.pixels import opaque_pixels
-from pips.scanner.sampling import Array
+from pips.scanner.sampling import Array, brightness
 from pips.scanner.screenshot import Frame, Screenshot, TrayShot, read_screenshot
 
 # So many clear badges and level dominoes show that a picture is the right way up.
@@ -21,11 +23,16 @@ def read_picture(picture: Picture, index: int) -> TrayShot:
     best = read_screenshot(pixels, frame)
     if _is_sure(best):
         return best
-    if mended := as_screenshot(pixels):
-        pixels, frame = mended[0], frame.after(mended[1])
-        best = max(best, _read(pixels, frame), key=_merit)
+    views = []
+    for mended, matrix in as_screenshots(pixels):
+        views.append((mended, frame.after(matrix)))
+        shot = _read(*views[-1])
+        best = max(best, shot, key=_merit)
+        if _is_sure(best) or (isinstance(shot, Screenshot) and brightness(shot.board.page) > 128):
+            break
     # One of the two turns is upside down, where the tray still reads well, so only a board ends the search.
-    for turns in (1, 3) if _merit(best)[1] < _LEAST_UPRIGHT else ():
+    sideways = product(views or [(pixels, frame)], (1, 3)) if _merit(best)[1] < _LEAST_UPRIGHT else ()
+    for (pixels, frame), turns in sideways:
         upright, matrix = turned(pixels, turns)
         best = max(best, _read(upright, frame.after(matrix)), key=_merit)
         if _is_sure(best):

@@ -19,6 +19,7 @@ Edge: TypeAlias = tuple[Cell, Cell]
 
 # The part of a cell that neither an outline nor a badge reaches.
 _MIDDLE = np.add.outer(*[np.abs(np.linspace(-0.31, 0.31, 16))] * 2) < 0.46
+_MOST_CELLS_TO_A_BADGE = 20
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,9 @@ def find_board(pixels: Array) -> Board | None:
     if board is None:
         return None
     if len(board.squares) > MAX_CELLS or max(map(max, board.squares)) >= MAX_SIDE:
+        # With so few badges it is a desk or a shadow around the game, and a mended picture may do better.
+        if len(board.squares) > _MOST_CELLS_TO_A_BADGE * len(board.badges):
+            return None
         raise ScanError(f"the board is past the limit of {MAX_CELLS} cells on {MAX_SIDE} rows and columns")
     return board
 

@@ -23,6 +23,8 @@ _WORKING_PITCH = 48
 _BADGE_WEIGHT = 8
 OFF_PAGE = 24
 """The least distance in colour between the board and the page behind it."""
+# The board stands out far more from a dark page, so its blurred edge reaches further.
+_OFF_DARK_PAGE = 60
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ def _silhouette(pixels: Array, page: Array, badges: Sequence[Diamond], pitch: fl
     two cells long may be a real gap in the board, so only its thin parts are filled.
     """
     unlike = sum((pixels[..., channel] - page[channel]) ** 2 for channel in range(3))
-    mask = np.asarray(unlike > OFF_PAGE**2)
+    mask = np.asarray(unlike > (OFF_PAGE if brightness(page) > 128 else _OFF_DARK_PAGE) ** 2)
     for badge in badges:
         y, x = (max(0, round(middle - badge.radius)) for middle in (badge.y, badge.x))
         around = mask[y : round(badge.y + badge.radius), x : round(badge.x + badge.radius)]

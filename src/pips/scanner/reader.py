@@ -29,7 +29,7 @@ from pips.scanner.tray import Tray
 
 _BLURRED = 0.05
 _COST_OF_A_MOVED_CELL = 2.0
-_GOOD_PHOTO = "a sharp photo of the whole screen in the light theme, taken from straight in front"
+_GOOD_PHOTO = "a sharp photo of the board and the tray, from straight in front and with no glare"
 _NOT_PIPS = (
     "no Pips board was found in the picture; "
     f"use a screenshot of the game that shows the whole board and the tray, or {_GOOD_PHOTO}"
@@ -151,10 +151,13 @@ def _why_incomplete(shot: Screenshot, tray: Tray) -> str:
     if played:
         board += f" with {counted(played, 'domino')} on it"
     seen = f"{board}, but " + (f"the tray shows {counted(found, 'domino')}" if found else "no tray was found")
+    if shot.border.blur > _BLURRED and not shot.border.cut:
+        advice = (
+            f"take {_GOOD_PHOTO}" if shot.frame.is_photo else "use the screenshot itself, at its full size"
+        )
+        return f"{seen}; the picture is blurred, so {advice}"
     if shot.frame.is_photo:
         return f"{seen}; take {_GOOD_PHOTO}"
-    if shot.border.blur > _BLURRED and not shot.border.cut:
-        return f"{seen}; the picture is blurred, so use the screenshot itself, at its full size"
     if shot.border.cut or shot.tray_size % 1 or shot.tray_size < found:
         return f"{seen}; part of the board seems cut off or covered, so take a screenshot of all of it"
     if not found:

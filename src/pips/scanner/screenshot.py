@@ -30,8 +30,8 @@ class Frame:
 
     @property
     def is_photo(self) -> bool:
-        """Whether the pixels were straightened, which takes a perspective."""
-        return bool(self.matrix[2, :2].any())
+        """Whether the pixels were straightened, and not just moved or given a quarter turn."""
+        return bool(self.matrix[2, :2].any() or np.count_nonzero(self.matrix[:2, :2]) > 2)
 
     def after(self, matrix: ArrayLike) -> "Frame":
         """The frame of other pixels, which `matrix` maps to these."""
