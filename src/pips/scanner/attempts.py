@@ -1,7 +1,5 @@
 """Read a picture as a screenshot and, if that goes badly, as a photo of a screen or as one on its side."""
 
-from itertools import product
-
 import numpy as np
 
 from pips.scanner.doubts import board_doubts, position_doubts, tray_doubts
@@ -17,22 +15,23 @@ _LEAST_UPRIGHT = 3
 
 
 def read_picture(picture: Picture, index: int) -> TrayShot:
-    """The best of the attempts. A plain screenshot takes only one."""
+    """The best of the attempts. A plain screenshot takes only one, and no picture more than five."""
     pixels = opaque_pixels(picture)
     frame = Frame(index, (pixels.shape[1], len(pixels)), np.eye(3))
     best = read_screenshot(pixels, frame)
     if _is_sure(best):
         return best
-    views = []
+    tried = []
     for mended, matrix in as_screenshots(pixels):
-        views.append((mended, frame.after(matrix)))
-        shot = _read(*views[-1])
+        shot = _read(mended, frame.after(matrix))
+        tried.append((bool(shot.tray.boxes), mended, frame.after(matrix)))
         best = max(best, shot, key=_merit)
         if _is_sure(best) or (isinstance(shot, Screenshot) and brightness(shot.board.page) > 128):
             break
+    # Only one view is turned. Even on its side, the right one shows a domino.
+    _, pixels, frame = max(tried, key=lambda view: view[0], default=(False, pixels, frame))
     # One of the two turns is upside down, where the tray still reads well, so only a board ends the search.
-    sideways = product(views or [(pixels, frame)], (1, 3)) if _merit(best)[1] < _LEAST_UPRIGHT else ()
-    for (pixels, frame), turns in sideways:
+    for turns in (1, 3) if _merit(best)[1] < _LEAST_UPRIGHT else ():
         upright, matrix = turned(pixels, turns)
         best = max(best, _read(upright, frame.after(matrix)), key=_merit)
         if _is_sure(best):

@@ -19,14 +19,14 @@ _NOTCH = (_X < 0) & (_Y < 0) & (_REACH > 0.5) & (_X < -0.12) & (_Y < -0.12)
 _FACE = (_REACH < 0.82) & ~_NOTCH & (_Y < 0.36)
 _WRITING = _FACE & (_Y > -0.55)
 _INSIDE = (_REACH < 0.85) & ~_NOTCH
-# How the game sets its writing, in radii: the middle of the line, and the height of a digit.
-_MIDLINE, _USUAL_TYPE = 0.05, 0.5
-# The most that = or ≠ reaches across and down, in radii.
-_SIGN = (0.48, 0.55)
+# How the game sets its writing, in radii: the top and the foot of a digit, and how much further the foot is
+# from the centre. Then the most that = or ≠ reaches across, up and down.
+_USUAL_LINE, _SAG = (-0.2, 0.35), 0.12
+_SIGN = (0.5, -0.5, 0.66)
 # The most that one, two or three characters reach across, in heights of a digit.
 _HALF_WIDTHS = (0.5, 1.0, 1.2)
 # The most that a clean badge may have of each fault. Compression alone gives about half as much.
-_FOREIGN_SHARE, _STRAY_POINTS, _OFF_CENTRE, _TOO_SHORT = 0.035, 3, 0.11, 0.22
+_FOREIGN_SHARE, _STRAY_POINTS, _OFF_CENTRE, _TOO_SHORT = 0.035, 3, 0.11, 0.13
 RED_DOT = np.array([225, 30, 40])
 
 
@@ -40,22 +40,25 @@ class _Badge(NamedTuple):
     """Not under the tray or a red dot."""
 
     @property
-    def type_height(self) -> float:
-        """In radii. It is measured from the top, since the tray may hide the foot."""
-        return float(2 * (_MIDLINE - _Y[self.white & _FACE].min(initial=0)))
+    def line(self) -> tuple[float, float]:
+        """The top and the foot of the writing, in radii below the centre."""
+        rows = _Y[self.white]
+        return float(rows.min(initial=0)), float(rows.max(initial=0))
 
 
 def blemished_badges(
     pixels: Array, diamonds: Mapping[Cell, Diamond], labels: Mapping[Cell, Label]
 ) -> list[Cell]:
     badges = {cell: _badge(pixels, diamond) for cell, diamond in diamonds.items()}
-    heights = [badge.type_height for cell, badge in badges.items() if _is_in_usual_type(labels[cell])]
-    height = float(np.median(heights or [_USUAL_TYPE]))
+    lines = [badge.line for cell, badge in badges.items() if _is_in_usual_type(labels[cell])]
+    top, foot = np.median(lines or [_USUAL_LINE], axis=0)
+    # The tray may hide the feet of most badges, but writing always sits a little below the middle.
+    foot = max(foot, _SAG - top)
     return [
         cell
         for cell, badge in badges.items()
         if (badge.foreign & badge.shown)[_FACE].mean() > _FOREIGN_SHARE
-        or _is_misset(badge, labels[cell], height)
+        or _is_misset(badge, labels[cell], top, foot)
     ]
 
 
@@ -83,7 +86,7 @@ def _is_in_usual_type(label: Label) -> bool:
     return label.rule.has_target and len(str(label)) < 3
 
 
-def _is_misset(badge: _Badge, label: Label, height: float) -> bool:
+def _is_misset(badge: _Badge, label: Label, top: float, foot: float) -> bool:
     """Whether the white on a badge lies other than where the game would set this label.
 
     A white stroke passes for writing, and can turn one digit into another. But writing is centred, is as
@@ -91,12 +94,16 @@ def _is_misset(badge: _Badge, label: Label, height: float) -> bool:
     """
     if not badge.white.any():
         return False
-    across, down = _SIGN
+    across, above, below = _SIGN
     if label.rule.has_target:
-        across, down = _HALF_WIDTHS[len(str(label)) - 1] * height + 0.1, height / 2 + 0.12
-    outside = badge.white & ((np.abs(_X) > across) | (np.abs(_Y - _MIDLINE) > down))
+        across, above, below = (
+            _HALF_WIDTHS[len(str(label)) - 1] * (foot - top) + 0.12,
+            top - 0.13,
+            foot + 0.13,
+        )
+    outside = badge.white & ((np.abs(_X) > across) | (np.clip(_Y, above, below) != _Y))
     off_centre = abs(_X[badge.white].min() + _X[badge.white].max()) / 2
-    shortfall = height - badge.type_height if _is_in_usual_type(label) else 0
+    shortfall = badge.line[0] - top if _is_in_usual_type(label) else 0
     return bool(outside.sum() > _STRAY_POINTS or off_centre > _OFF_CENTRE or shortfall > _TOO_SHORT)
 
 

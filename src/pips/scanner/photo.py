@@ -82,6 +82,6 @@ def _straightened(
     places = mapped[:, :2] / np.maximum(mapped[:, 2:], 0.5 * np.median(mapped[:, 2]))
     size = np.ptp(places, axis=0)
     (left, top), size = places.min(axis=0) + inset * size, (1 - 2 * inset) * size
-    step = max(1, np.sqrt(size.prod() / most_pixels))
+    step = max(1, np.sqrt(size.prod() / min(most_pixels, 1.5 * photo[..., 0].size)))
     matrix = tilt @ [(step, 0, left), (0, step, top), (0, 0, 1)]
     return warped(photo, matrix, np.maximum(size / step, 16)), matrix
