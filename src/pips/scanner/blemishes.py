@@ -62,9 +62,14 @@ def _cell_blemish(pixels: Array, board: Board, cell: Cell, pips: int) -> float:
     xs, ys = square.centre[0] + board.pitch * _ACROSS, square.centre[1] + board.pitch * _DOWN
     change = colours - square.colour
     is_other = (np.abs(brightness(change)) > 30) | (colourfulness(change) > 35)
-    is_other &= ~board.under_badges(cell, xs, ys, 1.2)
-    is_other &= ~(spread(distance(colours, RED_DOT) < 50, 2) & board.under_badges(cell, xs, ys, 1.9))
+    is_other &= ~board.under_badges(cell, xs, ys, 1.2) & ~_by_red_dot(board, cell, colours, xs, ys)
     return float(off_pips(is_other, pips, _ACROSS, _DOWN + 0.02))
+
+
+def _by_red_dot(board: Board, cell: Cell, colours: Array, xs: Array, ys: Array) -> Array:
+    """Which points show the dot of a broken rule, or its white edge."""
+    edge = round(0.07 * board.pitch / (xs[0, 1] - xs[0, 0]))
+    return np.asarray(spread(distance(colours, RED_DOT) < 50, edge) & board.under_badges(cell, xs, ys, 1.9))
 
 
 def _misdrawn_halves(pixels: Array, board: Board, pips: Mapping[Cell, int]) -> dict[Cell, float]:
@@ -74,13 +79,12 @@ def _misdrawn_halves(pixels: Array, board: Board, pips: Mapping[Cell, int]) -> d
     inks = []
     for cell in pips:
         square = board.squares[cell]
-        ink = brightness(
-            square.colour - window(pixels, square.centre, (0.74 * board.pitch,) * 2, across.shape)
-        )
+        colours = window(pixels, square.centre, (0.74 * board.pitch,) * 2, across.shape)
+        ink = brightness(square.colour - colours)
         xs, ys = square.centre[0] + board.pitch * across, square.centre[1] + board.pitch * down
-        ink[board.under_badges(cell, xs, ys, 1.08)] = np.nan
+        ink[board.under_badges(cell, xs, ys, 1.08) | _by_red_dot(board, cell, colours, xs, ys)] = np.nan
         # A region's tint pales the pips, so each half is scaled to the same ink.
-        inks.append(ink * 128 / max(np.nanmax(np.abs(ink[judged])), 80) if pips[cell] else ink)
+        inks.append(ink * 128 / max(np.nanmax(np.abs(ink[judged]), initial=0), 80) if pips[cell] else ink)
     shares = misdrawn(np.array(inks), list(pips.values()), across, down + 0.02, judged)
     return dict(zip(pips, shares, strict=True))
 
