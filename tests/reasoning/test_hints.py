@@ -264,3 +264,18 @@ def test_a_far_domino_waits_behind_a_useful_fact(name, about, cell, value):
 def test_a_cell_that_every_solution_agrees_on_gets_its_own_argument():
     found = hint(published("2025-09-23/hard"), about="r1c1")
     assert (found.early, sorted(found.place[0].pips)) == (False, [1, 6])
+
+
+@pytest.mark.parametrize(
+    ("link", "ending"),
+    [
+        (
+            "#v1.deizoGjbcfeaefgeghaijfkcighzbe3i",
+            "The tray has no 3s left, and purple region A still needs one.",
+        ),
+        ("#v1.eeWCgjgmbfaacfemKgjkfhbCef6d", "The dominoes left hold 21 pips, but the sums need 24."),
+        ("#v1.debMoigkadagbaacpehiffcMabief8C", "but the known cells take 2 and no other cell is left."),
+    ],
+)
+def test_a_shortage_says_that_it_counts_what_the_move_has_left(link, ending):
+    assert pips.hint(pips.parse(link)[0]).why.endswith(ending)

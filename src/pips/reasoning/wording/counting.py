@@ -30,14 +30,17 @@ def spoken_for(say: Writer, facts: SpokenFor) -> str:
     say.light_halves(wanted)
     has = f"the tray has {'only ' if supply else ''}{_halves(supply, wanted)}"
     owners = [*say.groups(sure), *(claimant(say, claim) for claim in claims)]
+    # A shortage follows a move, real or supposed, which may have laid some of the halves that are meant.
+    still = "still " * (demand > supply and len(say.known.open) < len(say.known.board.cells))
+    has += " left" * bool(still)
     if all(claim.fewest == 1 for claim in claims) or len(owners) == 1:
-        need = f"{listed(owners)} {agree(len(owners), 'needs', 'need')}"
+        need = f"{listed(owners)} {still}{agree(len(owners), 'needs', 'need')}"
         every = {1: "it", 2: "both"}.get(supply, "them all")
         taken = f"{need} {number(demand) if demand > supply else every}"
     else:
         shares = [f"{number(len(sure))} for {listed(say.groups(sure))}"] if sure else []
         shares += [f"{number(claim.fewest)} for {claimant(say, claim)}" for claim in claims]
-        taken = f"{number(demand) if demand > supply else 'all'} are needed: {joined(shares)}"
+        taken = f"{number(demand) if demand > supply else 'all'} are {still}needed: {joined(shares)}"
     return f"{has}, and {taken}." + ("" if demand > supply else f" So {_the_rest(say, wanted)}.")
 
 

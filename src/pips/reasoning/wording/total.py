@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from pips.puzzle import Rule
+from pips.puzzle import Rule, counted
 from pips.reasoning.core.bitsets import ANY_VALUE
 from pips.reasoning.techniques.supply import Block, fewest_set_aside, unclaimed
 from pips.reasoning.techniques.total import (
@@ -28,7 +28,8 @@ def the_total(say: Writer, facts: Total) -> str:
     account, least, most = facts
     opening, parts, left = _opening(account), account.parts, account.left
     if left < 0 or not parts:
-        return f"{opening}, which doesn't add up."
+        reasons = _takers(account) + (["no other cell is left"] if left > 0 else [])
+        return f"the dominoes left hold {counted(account.tray, 'pip')}, but {listed(reasons)}."
     cells = [cell for part in parts for cell in part.cells]
     if len(cells) == 1 and not say.finding.contradiction:
         return f"{opening}, which leaves {left} for the one other cell, so {say.outcome()}."
@@ -68,10 +69,14 @@ def total_make_ups(say: Writer, facts: TotalMakeUps) -> str:
 
 
 def _opening(account: Account) -> str:
-    tray, for_sums, for_cells, _ = account
-    takers = [f"the sums need {for_sums}"] if for_sums else []
-    takers += [f"{'other' if for_sums else 'the'} known cells take {for_cells}"] if for_cells else []
+    tray, takers = account.tray, _takers(account)
     return f"of the tray's {tray} pips, {listed(takers)}" if takers else f"the tray holds {tray} pips"
+
+
+def _takers(account: Account) -> list[str]:
+    _, for_sums, for_cells, _ = account
+    takers = [f"the sums need {for_sums}"] if for_sums else []
+    return takers + ([f"{'other' if for_sums else 'the'} known cells take {for_cells}"] if for_cells else [])
 
 
 def _added_up(blocks: tuple[Block, ...], picks: tuple[int, ...]) -> str:
