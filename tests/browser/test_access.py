@@ -49,7 +49,7 @@ def screens(app):
     yield "hint"
     app.press("Close", "Tally, guess and pencil marks", "Try a guess")
     yield "tally and guess"
-    app.press("Menu", "Review game", "Give up")
+    app.press("Menu", "Give up and review", "Give up")
     expect(app.message).to_contain_text("no mistake")
     yield "review"
     app.press("Menu", "Lessons")

@@ -216,7 +216,11 @@ def test_a_tapped_name_lights_up_and_lookalikes_are_told_apart(phone):
     phone.open(puzzle).press("Hint")
     for text, cells, button in [
         ("Look at the left purple 6, then at the right purple 6.", [["r1c1"], ["r1c7"]], "The idea"),
-        ("The right cell of the pink 3 pairs with the blank square.", [["r1c8", "r1c9"], ["r1c10"]], "Why?"),
+        (
+            "The right cell of the pink 3 pairs with the uncoloured cell.",
+            [["r1c8", "r1c9"], ["r1c10"]],
+            "Why?",
+        ),
         ("Try A–B.", [["r1c4"], ["r1c3"]], "Show me"),
     ]:
         expect(phone.message.locator("p")).to_have_text(text)

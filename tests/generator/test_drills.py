@@ -45,6 +45,11 @@ def test_a_drill_needs_its_lesson_and_its_hint_uses_it(lesson):
         assert not earlier_lessons_place_a_domino(puzzle, lesson)
 
 
+def test_the_first_drills_on_doubles_leave_out_twins():
+    for drill in pips.practice("doubles", count=2, seed=1):
+        assert "twins" not in [step.technique for step in drill.hint.steps]
+
+
 def test_drills_grow_harder_and_differ():
     drills = pips.practice("sums", count=11, seed=3)
     assert [drill.level for drill in drills] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4]

@@ -48,7 +48,7 @@ test("a hint leads to its lesson and back, and a drill leaves the game alone", a
   assert.deepEqual(texts("count"), ["Level 1 of 4"]);
 
   await press("Hint", "Go on", "Go on", "Show me");
-  await layAndCheck(LEFT);
+  await press("Do it");
   assert.equal(readProgress().solved.sums, 1, "a move that was shown does not count");
 
   await press("Game");
@@ -71,8 +71,13 @@ test("the drill that is made ahead is for the level that the player will be at",
   await reply("practice", DRILL);
   await press("Next drill");
   await layAndCheck(LEFT);
+  assert.match(texts("card-body")[0], /3 solved. You have reached level 2/);
   await press("Next lesson");
   assert.equal(state.subject, "equal-regions");
+});
+
+test("of two lessons that were needed as often, the later is suggested", () => {
+  assert.equal(suggestion({ solved: {}, needed: ["only-fit", "doubles"] }).lesson.name, "doubles");
 });
 
 test("an import keeps the higher count of each lesson", async () => {

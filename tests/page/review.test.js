@@ -71,10 +71,10 @@ test("a mistake can be tried again, with its reason only on request, and nothing
   await reply("review", {
     status: "reviewed",
     moves: [{ verdict: "mistake", place: WRONG, seconds: 5, why_parts: ["The reason."] }],
-    crux: { move: 0, idea_parts: ["The idea."], lesson: null },
+    crux: { move: 0, idea_parts: ["The idea."], lesson: "sums", lesson_title: "Make the sum" },
   });
-  assert.match(texts("card").join(), /1 move in 0:05, with 1 mistake.*move 1. The idea/);
-  await press("Next mistake");
+  assert.match(texts("card").join(), /1 move in 0:05, with 1 mistake.*move 1, when you laid 5-1.*The idea/);
+  await press("Lesson: Make the sum", "Back to your review", "Next mistake");
   assert.doesNotMatch(texts("card").join(), /The reason/);
   await press("Why?");
   assert.match(texts("card").join(), /The reason/);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importing, newDevice, saved } from "./saves.js";
-import { cellLabel, press, reply, settle, startWith, texts, withClass } from "./driver.js";
+import { cellLabel, press, reply, settle, startWith, textOf, texts, withClass } from "./driver.js";
 import { state } from "../../src/pips/page/js/app/store.js";
 import { lay, tapTray } from "../../src/pips/page/js/board/laying.js";
 import { EXAMPLE, boardOf, placementsOf } from "../../src/pips/page/js/game/puzzle.js";
@@ -23,7 +23,10 @@ test("the tally counts the halves that are left", async () => {
   await startWith("play");
   await move(1, E, B);
   await press(TOOLS);
-  assert.deepEqual(texts("halves"), ["0×01×02×13×24×15×06×0"]);
+  assert.deepEqual(
+    withClass("halves")[0].children.map((entry) => entry.children.map(textOf).join(": ")),
+    ["0: ×0", "1: ×0", "2: ×1", "3: ×2", "4: ×1", "5: ×0", "6: ×0"],
+  );
 });
 
 test("a guess looks provisional, is recorded as one, and is dropped or kept in one tap", async () => {
@@ -83,7 +86,7 @@ test("Check names a wrong mark, and damaged marks count as none", async () => {
   await startWith("play", { ...boardOf(EXAMPLE), marks: [{ cells: [A], values: [1, 2] }] });
   await press("Check");
   await reply("check", { status: "on-track", remove: [], parts: ["Good."] });
-  assert.match(texts("card").join(), /mark is wrong: however you finish, A is not 1 or 2/);
+  assert.match(texts("card").join(), /mark is wrong.*however you do, A is not 1 or 2/);
   await startWith("play", { ...boardOf(EXAMPLE), marks: [null], guessedFrom: 7 });
   assert.deepEqual([texts("candidate"), texts("tool-line")], [[], []]);
 });

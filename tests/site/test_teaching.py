@@ -48,7 +48,7 @@ def test_a_lesson_and_a_review_need_no_network(phone, host):
 
     phone.open(EXAMPLE, "Play")
     phone.lay(Placement(((0, 1), (1, 1)), (5, 1)))
-    phone.press("Menu", "Review game", "Give up")
+    phone.press("Menu", "Give up and review", "Give up")
     expect(phone.message).to_contain_text("with 1 mistake")
     phone.press("Next mistake", "Why?", "Show a move")
     expect(phone.message).to_contain_text("can be finished after this move")

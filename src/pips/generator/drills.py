@@ -21,7 +21,7 @@ from pips.generator.style import PLAIN, Style
 from pips.generator.uniqueness import NODES, is_unique, made_unique
 from pips.puzzle import Placement, Puzzle, Rule
 from pips.reasoning import LESSONS, Hint, Lesson, hint
-from pips.reasoning.core.arguments import findings
+from pips.reasoning.core.arguments import Technique, findings
 from pips.reasoning.core.knowledge import Knowledge
 from pips.reasoning.core.numbering import Board
 from pips.reasoning.lessons import lesson_named
@@ -48,6 +48,8 @@ _STYLES = {"sums": _SUMS, "doubles": _EQUALS, "homes": _EQUALS, "total": _SUMS}
 # The dominoes left at the first level. With fewer, an earlier lesson nearly always does.
 _FEWEST = {"doubles": 4, "other-half": 4, "homes": 4, "total": 4, "what-if": 4}
 _FEWEST_OTHERWISE = 3
+# The first level keeps to a lesson's plain form. Left to chance, four in five drills on doubles are on twins.
+_NOT_AT_FIRST = {"doubles": {"twins"}}
 _CHANGES_TO_A_PUZZLE = 250
 _HINTS_TO_A_PUZZLE = 6
 # The longest argument at the first level, in words, and what each level adds.
@@ -103,19 +105,24 @@ def _drill(lesson: Lesson, level: int, seed: int, deadline: Deadline) -> Drill:
     rank = LESSONS.index(lesson)
     left = _FEWEST.get(lesson.name, _FEWEST_OTHERWISE) + level - 1
     most_words = _MOST_WORDS + _WORDS_A_LEVEL * (level - 1)
+    barred = _NOT_AT_FIRST.get(lesson.name, set()) if level == 1 else set()
+    usable = [each for each in _BY_LESSON if _RANKS[each.name] <= rank and each.name not in barred]
     while True:
-        for planted, laid in islice(_needing(rank, left, rng, deadline), _HINTS_TO_A_PUZZLE):
+        for planted, laid in islice(_needing(rank, usable, left, rng, deadline), _HINTS_TO_A_PUZZLE):
             solution = planted.shuffled(rng)
             position = replace(solution.puzzle, placed=laid, name=f"{lesson.name}-{level}-{seed}")
             found = hint(position, timeout=deadline.left())
             latest = max((_RANKS.get(step.technique, inf) for step in found.steps), default=inf)
             if len(found.why.split()) > most_words:
                 break  # The puzzle's other forms would be as long, and a long hint is slow to find.
-            if latest == rank and found.lesson == lesson.name:
+            is_plain = barred.isdisjoint(step.technique for step in found.steps)
+            if latest == rank and found.lesson == lesson.name and is_plain:
                 return Drill(lesson.name, level, seed, position, position.placed, solution.placements, found)
 
 
-def _needing(rank: int, left: int, rng: Random, deadline: Deadline) -> Iterator[tuple[Planted, _Laid]]:
+def _needing(
+    rank: int, usable: list[Technique], left: int, rng: Random, deadline: Deadline
+) -> Iterator[tuple[Planted, _Laid]]:
     """Forms of one new puzzle that need the lesson of this rank with `left` or more dominoes to go.
 
     Each comes with the dominoes that the earlier lessons lay first.
@@ -131,7 +138,7 @@ def _needing(rank: int, left: int, rng: Random, deadline: Deadline) -> Iterator[
         # About half of all changes lead back to a puzzle that was tried before.
         form = changed and (changed.placements, frozenset(changed.regions))
         if changed and form not in seen and not changed.repeats and is_unique(changed, NODES, deadline):
-            needed, laid = _hardest_needed(changed.puzzle(), rank, left)
+            needed, laid = _hardest_needed(changed.puzzle(), rank, usable, left)
             if needed == rank:
                 yield changed, laid
             if highest <= needed <= rank:
@@ -141,7 +148,7 @@ def _needing(rank: int, left: int, rng: Random, deadline: Deadline) -> Iterator[
         changed = change(rng.choice(list(best.grid)), rng)
 
 
-def _hardest_needed(puzzle: Puzzle, rank: int, left: int) -> tuple[int, _Laid]:
+def _hardest_needed(puzzle: Puzzle, rank: int, usable: list[Technique], left: int) -> tuple[int, _Laid]:
     """Play with the earliest lesson that finds anything, and give the latest that was needed, by its rank.
 
     Play stops when fewer than `left` dominoes are to go, or when the lesson of `rank` has led to a domino.
@@ -151,7 +158,6 @@ def _hardest_needed(puzzle: Puzzle, rank: int, left: int) -> tuple[int, _Laid]:
     board = Board(puzzle)
     known, hardest = Knowledge.at_start(board), 0
     laid: list[Placement] = []
-    usable = [technique for technique in _BY_LESSON if _RANKS[technique.name] <= rank]
     while len(known.open) >= 2 * left:
         found = next((each for technique in usable for each in findings(technique, known)), None)
         if found is None:

@@ -86,7 +86,10 @@ function mistakePages({ steps, mistake_parts }) {
     "placement" in part ? [part.placement] : [],
   );
   const wrong = cellsUnder(blamed);
-  const opening = { sentence: withoutPlaces(mistake_parts), scene: lighting(wrong) };
+  const opening = {
+    sentence: [...withoutPlaces(mistake_parts), ...(steps.length ? [" Go on to see what goes wrong."] : [])],
+    scene: lighting(wrong),
+  };
   return [opening, ...stepPages(steps)].map(({ sentence, scene }) => ({
     strength: "why",
     sentence,

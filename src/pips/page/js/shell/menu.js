@@ -2,6 +2,7 @@
 
 import { go, openDialog } from "../app/navigation.js";
 import { changeSettings } from "../app/settings.js";
+import { isWon } from "../app/state.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/vdom.js";
 import { isComplete } from "../game/board.js";
@@ -16,7 +17,8 @@ import { button, fileButton, segments } from "../ui/controls.js";
 /** @import {State} from "../app/state.js" */
 
 /** @param {State} state */
-export function menu({ board, screen, settings }) {
+export function menu(state) {
+  const { board, screen, settings } = state;
   return [
     h(
       "div.menu",
@@ -29,7 +31,8 @@ export function menu({ board, screen, settings }) {
       button("Archive", () => go("archive"), { icon: "calendar" }),
       button("Lessons", () => go("lessons"), { icon: "bulb" }),
       button("Help", () => openDialog("help"), { icon: "help" }),
-      ["play", "solve"].includes(screen) && button("Review game", () => go("review"), { icon: "steps" }),
+      ["play", "solve"].includes(screen) &&
+        button(isWon(state) ? "Review game" : "Give up and review", () => go("review"), { icon: "steps" }),
       screen === "play" && button("Restart game", restart, { icon: "turn" }),
     ),
     h("h3", {}, "Play a new puzzle"),

@@ -47,6 +47,12 @@ export const mainButton = (text, act, options) =>
   button(text, act, { look: "primary.main", key: "main", ...options });
 
 /**
+ * A main button for a series of different actions, in which the second half of a double tap must not take the next.
+ * @param {string} text @param {() => unknown} act @param {Options} [options]
+ */
+export const stepButton = (text, act, options) => mainButton(text, act, { subject: text, ...options });
+
+/**
  * A row of buttons of which one is pressed.
  * @template {string} T
  * @param {string} label @param {[T, Content, string?][]} options value, content and label of each

@@ -60,7 +60,7 @@ function regionTag(region, naming) {
   const which = whichOne(naming.board, region);
   const [lead, props] = [which && `${which} `, lighting({ cells: region.cells }, naming)];
   if (!isRuled(region))
-    return h("span.tag.name", props, `${lead}blank square${region.cells.length > 1 ? "s" : ""}`);
+    return h("span.tag.name", props, `${lead}uncoloured cell${region.cells.length > 1 ? "s" : ""}`);
   return h(
     "span.tag.name",
     { ...props, "data-color": colorName(region), role: "img", "aria-label": lead + regionLabel(region) },

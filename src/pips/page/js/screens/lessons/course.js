@@ -60,7 +60,7 @@ export const LESSONS = [
     worked: "#v1.efIBDqsjabfcfdgqeiachpjkla6c",
     text: [
       "A domino that lies wholly inside a region marked = has the same number on both halves, so it is a double, such as 2-2. If a cell has no neighbour to pair with outside its region, the whole region shows the number of one of the tray’s doubles.",
-      "Two dominoes inside one such region would be the same double. Two that both join the same two = regions would be alike too. We call those twins. If the tray has none, no domino can lie where it would force a twin beside it.",
+      "From level 2, look for twins, which are two dominoes exactly alike. Two that both lie inside one such region would be twins, such as 2-2 and 2-2. So would two that both reach from one such region into another. If the tray has no twins, no domino may force a second one like it.",
     ],
   },
   {
@@ -69,7 +69,7 @@ export const LESSONS = [
     worked: "#v1.ceqbjdaeaaabgicdacegifhfga8q",
     text: [
       "A half comes with the rest of its domino. If a cell needs a 4, and the 4s are on 4-0 and 4-1, then a neighbour gets a 0 or a 1.",
-      "Ask which neighbours could take that. One that can’t is not this cell’s partner, and one that must has few numbers left.",
+      "If only one neighbour could show a 0 or a 1, the cell pairs with that one. And once you know which neighbour it pairs with, you know that it shows a 0 or a 1.",
     ],
   },
   {
@@ -85,10 +85,10 @@ export const LESSONS = [
   {
     name: "homes",
     title: "A home for every domino",
-    worked: "#v1.efOVuqWmGabejfgckhcaicijcikakla4e",
+    worked: "#v1.cemaiOgmabfcbgdgcefakgbeha7i",
     text: [
       "Every domino is used once. So turn the question round: pick an awkward domino, such as 6-6 or 0-0, and ask where it could go. If it has one place, lay it there. If all its places share a cell, it covers that cell.",
-      "And if some cell can’t do without a domino, that domino is not free to go anywhere else. Nor are two dominoes that two far-apart cells need between them.",
+      "You can start from a cell too. If 3-4 is the only domino that fits some cell, save it for that cell, and cross it off everywhere else. In the same way, if two cells that don’t touch can take only 3-4 or 2-2, save both.",
     ],
   },
   {
@@ -122,14 +122,15 @@ export const lessonNamed = (name) => LESSONS.find((lesson) => lesson.name === na
 export const levelAfter = (solved) => Math.min(1 + Math.floor(solved / DRILLS_A_LEVEL), LEVELS);
 
 /**
- * The lesson behind most of the latest hints, or else the first of those at the lowest level.
+ * The lesson behind most of the latest hints, with ties going to the newest, or else the first of those at the lowest level.
  * @param {Progress} progress @returns {{lesson: Lesson, hints: number}}
  */
 export function suggestion({ solved, needed }) {
   const ranked = LESSONS.map((lesson) => ({
     lesson,
     hints: needed.filter((name) => name === lesson.name).length,
+    latest: needed.lastIndexOf(lesson.name),
     level: levelAfter(solved[lesson.name] ?? 0),
   }));
-  return ranked.sort((a, b) => b.hints - a.hints || a.level - b.level)[0];
+  return ranked.sort((a, b) => b.hints - a.hints || b.latest - a.latest || a.level - b.level)[0];
 }

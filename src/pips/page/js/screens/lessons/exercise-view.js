@@ -8,9 +8,9 @@ import { draggedTile, liveTray, shownTray } from "../../board/tray.js";
 import { h } from "../../dom/vdom.js";
 import { placementKey, placementsOf } from "../../game/puzzle.js";
 import { card } from "../../ui/card.js";
-import { button, iconButton, mainButton } from "../../ui/controls.js";
+import { button, iconButton, stepButton } from "../../ui/controls.js";
 import { DRILLS_A_LEVEL, LEVELS, levelAfter } from "./course.js";
-import { drillHost, judge, moveIn, nextDrill, showArgument, tryAgain, turnTo } from "./exercise.js";
+import { drillHost, judge, layShown, moveIn, nextDrill, showArgument, tryAgain, turnTo } from "./exercise.js";
 import { backToGame, toNextLesson } from "./reading-view.js";
 import { exerciseOf, studying } from "./state.js";
 
@@ -60,16 +60,19 @@ export function exerciseView(known, lesson, exercise) {
     scene,
     input: exerciseInput(exercise),
     keys: KEYS,
-    besideTitle: [
-      backToGame(known, "Game"),
-      button("Lesson", () => studying.set({ reading: true }), { look: "bare", label: "Read the lesson" }),
-    ],
+    besideTitle: backToGame(known, { short: true }),
     panel: [
       h("div.message", { role: "status" }, message(state, exercise)),
       exercise.stage === "trying" ? liveTray(drillHost, scene, dots) : shownTray(state.board, scene, dots),
       draggedTile(state.board, studying.of(state), dots),
     ],
-    actions: actions(exercise),
+    actions: [
+      button("Lesson", () => studying.set({ reading: true }), {
+        look: "plain.snug",
+        label: "Read the lesson",
+      }),
+      actions(exercise),
+    ],
   });
 }
 
@@ -109,13 +112,18 @@ function praise(state, exercise) {
   if (told) return "The hint gave that one away, so it doesn’t count. Try the next on your own.";
   const [made, solved] = [moveIn(exercise), studying.of(state).progress.solved[drill.lesson] ?? 0];
   const isOther = made && placementKey(made) !== placementKey(drill.hint.place[0]);
-  const toGo = DRILLS_A_LEVEL - (solved % DRILLS_A_LEVEL);
   return [
     "That domino can go nowhere else. ",
-    isOther && "“Why?” argues for a different one, which is just as certain. ",
-    `${solved} solved`,
-    levelAfter(solved) < LEVELS ? `, and ${toGo} more to reach level ${levelAfter(solved) + 1}.` : ".",
+    isOther && "This lesson’s idea finds another one too: press Why? to see it. ",
+    standing(solved),
   ];
+}
+
+/** @param {number} solved */
+function standing(solved) {
+  const [level, toGo] = [levelAfter(solved), DRILLS_A_LEVEL - (solved % DRILLS_A_LEVEL)];
+  if (level > levelAfter(solved - 1)) return `${solved} solved. You have reached level ${level}!`;
+  return `${solved} solved${level < LEVELS ? `, and ${toGo} more to reach level ${level + 1}` : ""}.`;
 }
 
 /** @param {Exercise} exercise */
@@ -125,21 +133,21 @@ function actions(exercise) {
   const back = button("Back", () => turnTo(at - 1), { icon: "back", off: !at, key: "back" });
   if (pages[at + 1]) {
     const tells = stage === "trying" && pages[at + 1].strength === "move";
-    return [back, mainButton(tells ? "Show me" : "Go on", () => turnTo(at + 1))];
+    return [back, stepButton(tells ? "Show me" : "Go on", () => turnTo(at + 1))];
   }
-  if (stage === "wrong") return [back, mainButton("Try again", tryAgain)];
+  if (stage === "wrong") return [back, stepButton("Try again", tryAgain)];
   if (stage !== "trying")
     return [
       pages.length ? back : button("Why?", showArgument),
-      mainButton(stage === "worked" ? "Try one" : "Next drill", nextDrill, { python: true }),
+      stepButton(stage === "worked" ? "Try one" : "Next drill", nextDrill, { python: true }),
     ];
-  if (pages.length) return [back, mainButton("Now lay it", () => {}, { off: true })];
+  if (pages.length) return [back, stepButton("Do it", layShown)];
   return [
     iconButton("turn", "Turn", () => turn(drillHost, made?.cells[0] ?? null), {
       look: "plain",
       off: !made && !studying.now.hand,
     }),
     button("Hint", showArgument),
-    mainButton("Check", judge, { off: !made }),
+    stepButton("Check", judge, { off: !made }),
   ];
 }

@@ -6,7 +6,7 @@ import { EMPTY_HANDS } from "../../board/laying.js";
 import { hintPages } from "../../coach/hint.js";
 import { readLink } from "../../game/link.js";
 import { withLaid } from "../../game/moves.js";
-import { boardOf, placementKey, placementsOf, positionOf } from "../../game/puzzle.js";
+import { boardOf, placementKey, placementsOf, positionOf, withPlacements } from "../../game/puzzle.js";
 import { levelAfter } from "./course.js";
 import { pauseDrill, takeDrill } from "./next-drill.js";
 import { countSolved } from "./progress.js";
@@ -110,6 +110,12 @@ export function showArgument() {
   const board = boardOf(drill);
   studying.set(EMPTY_HANDS);
   change({ board, pages: hintPages(board, drill.hint), at: 0 });
+}
+
+/** Makes the move that the hint has shown. */
+export function layShown() {
+  const { drill } = current();
+  change({ board: withPlacements(boardOf(drill), drill.hint.place), stage: "right", pages: [], at: 0 });
 }
 
 /** @param {number} at */

@@ -10,8 +10,8 @@ export function openLesson(name) {
   go("lessons", name);
 }
 
-/** The lesson then offers a way back to the game. @param {string} name */
+/** The lesson then offers a way back to the game or its review. @param {string} name */
 export function openLessonFromGame(name) {
-  studying.set({ game: state.board.id });
+  studying.set({ game: state.board.id, from: state.screen });
   openLesson(name);
 }

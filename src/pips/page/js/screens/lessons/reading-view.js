@@ -2,7 +2,7 @@
 
 import { go } from "../../app/navigation.js";
 import { h } from "../../dom/vdom.js";
-import { counted } from "../../game/words.js";
+import { capitalized, counted } from "../../game/words.js";
 import { button, mainButton } from "../../ui/controls.js";
 import { LESSONS, levelAfter, suggestion } from "./course.js";
 import { practise, showWorked } from "./exercise.js";
@@ -12,10 +12,15 @@ import { studying } from "./state.js";
 /** @import {State} from "../../app/state.js" */
 /** @import {Lesson} from "./course.js" */
 
-/** Offered if a hint of the open game led here. @param {State} state */
-export const backToGame = (state, label = "Back to your game") =>
-  studying.of(state).game === state.board.id &&
-  button(label, () => go("play"), { icon: "back", look: "bare", key: "game" });
+/** Offered if a hint of the open game, or its review, led here. @param {State} state */
+export function backToGame(state, { short = false } = {}) {
+  const { game, from } = studying.of(state);
+  const name = from === "review" ? "review" : "game";
+  const label = short ? capitalized(name) : `Back to your ${name}`;
+  return (
+    game === state.board.id && button(label, () => go(from), { icon: "back", look: "bare", key: "game" })
+  );
+}
 
 /** Nothing, after the last. @param {string} name */
 export function toNextLesson(name) {
@@ -46,7 +51,7 @@ export function listView(state) {
     h("h1", { tabindex: -1 }, "Lessons"),
     h("p", {}, "Ten ideas that strong players use. Each has a worked board, and as many drills as you like."),
     mainButton(`Suggested: ${next.title}`, () => openLesson(next.name)),
-    hints > 0 && h("p.small", {}, `It was behind ${hints} of your latest hints and reviews.`),
+    hints > 0 && h("p.small", {}, `This idea was needed in ${hints} of your latest hints and reviews.`),
     h("ol", {}, LESSONS.map(row)),
   );
 }

@@ -24,7 +24,8 @@ import { readProgress } from "../../storage/progress.js";
  * @typedef {object} Studying
  * @property {Exercise | null} exercise
  * @property {boolean} reading whether the lesson's own words are on show, in place of the exercise
- * @property {string} game the id of the board whose hint led here
+ * @property {string} game the id of the board whose hint or review led here
+ * @property {string} from the screen that it was on
  * @property {import("../../storage/progress.js").Progress} progress
  */
 
@@ -34,10 +35,11 @@ export const studying = defineSlice("lessons", {
     exercise: null,
     reading: true,
     game: "",
+    from: "play",
     progress: readProgress(),
   }),
   resetOn: { navigate: ["hand", "drag", "touched", "chosen"] },
-  kept: ["exercise", "reading", "game"],
+  kept: ["exercise", "reading", "game", "from"],
 });
 
 /** The exercise of the lesson in the address, if it is on show. @param {State} state */

@@ -12,7 +12,7 @@ import { marksOnShow } from "./pencil.js";
 
 /** @param {PencilMark} mark @returns {Sentence} */
 function faultOf(mark) {
-  const lead = "But a pencil mark is wrong: however you finish, ";
+  const lead = "You can still finish. But however you do, ";
   if ("values" in mark)
     return [lead, { cell: mark.cells[0], capital: false }, ` is not ${mark.values.join(" or ")}.`];
   return [lead, { pair: mark.cells }, mark.joined ? " is not one domino." : " is one domino."];

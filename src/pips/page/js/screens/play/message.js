@@ -121,7 +121,7 @@ function hintCard(state, hint) {
 /** @param {State} state @param {NonNullable<PlayState["check"]>} check */
 function checkCard(state, { status, remove, turn, parts, shown, mark }) {
   if (mark)
-    return card({ title: "Your dominoes are on track", close: dismissAdvice }, h("p", {}, say(state, mark)));
+    return card({ title: "A pencil mark is wrong", close: dismissAdvice }, h("p", {}, say(state, mark)));
   const text = h("p", {}, say(state, withoutPlaces(parts)));
   if (status !== "dead-end") return card({ title: "On track", tone: "good", close: dismissAdvice }, text);
   if (!shown)

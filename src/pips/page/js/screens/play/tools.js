@@ -10,7 +10,7 @@ import { h } from "../../dom/vdom.js";
 import { markOn } from "../../game/pencil.js";
 import { marksOf } from "../../storage/shapes.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { beginGuess, dropGuess, guessedFrom, keepGuess } from "./guess.js";
+import { beginGuess, dropGuess, guessedFrom, keepGuess, provisionalCells } from "./guess.js";
 import { markPair, markValue, pencil, togglePencil } from "./pencil.js";
 import { playing } from "./state.js";
 
@@ -63,7 +63,13 @@ function tally({ dominoes, laid }) {
 /** @param {string} text @param {() => void} act @param {string} label */
 const link = (text, act, label) => button(text, act, { look: "bare", label, key: text });
 
-export const guessButton = () => link("Guess", beginGuess, "Try a guess");
+export const guessButton = () => link("Guess", guess, "Try a guess");
+
+/** The tally makes way for the words that say what a guess is. */
+function guess() {
+  tools.set({ open: false });
+  beginGuess();
+}
 
 /** What stands in for the prompt, if anything does. @param {State} state */
 export function toolLine(state) {
@@ -75,10 +81,16 @@ export function toolLine(state) {
   return h(
     "div.prompt.tool-line",
     {},
-    open ? tally(state.board) : h("span", {}, "Trying a guess."),
+    open
+      ? tally(state.board)
+      : h(
+          "span",
+          {},
+          provisionalCells(state.board).length ? "The blue ones are a guess." : "Lay dominoes to try them.",
+        ),
     open && link("Mark", togglePencil, "Make pencil marks"),
     isGuessing
-      ? [link("Keep", keepGuess, "Keep the guess"), link("Back", dropGuess, "Go back to before the guess")]
+      ? [link("Keep", keepGuess, "Keep the guess"), link("Go back", dropGuess, "Go back to before the guess")]
       : guessButton(),
   );
 }
@@ -92,8 +104,8 @@ function pencilPrompt(state) {
   const joined = mark && "joined" in mark ? mark.joined : null;
   return [
     "These two are",
-    button("one domino", () => markPair(true), { look: "bare", pressed: joined === true }),
-    button("not one", () => markPair(false), { look: "bare", pressed: joined === false }),
+    button("one domino", () => markPair(true), { look: "plain.chip", pressed: joined === true }),
+    button("not one", () => markPair(false), { look: "plain.chip", pressed: joined === false }),
   ];
 }
 

@@ -87,6 +87,6 @@ export function showAnswer() {
   request("Thinking…", async (ask) => {
     const hint = inTime(await ask("hint", positionOf(boardBefore(state))));
     const [tried] = hint.place;
-    reviewing.set({ ...NO_RETRY, tried, touched: tried.cells[0], outcome: "answer" });
+    reviewing.set({ ...NO_RETRY, tried, touched: tried.cells[0], outcome: "answer", idea: hint.idea_parts });
   });
 }

@@ -10,12 +10,14 @@ import { recordOf } from "../../storage/records.js";
 /** @import {State} from "../../app/state.js" */
 /** @import {Hands} from "../../board/laying.js" */
 /** @import {ReviewedGame} from "../../engine/api.js" */
+/** @import {Sentence} from "../../game/sentence.js" */
 /** @import {Placement} from "../../game/types.js" */
 
 /**
  * @typedef {object} Retry the search for a better move than a mistake
  * @property {Placement | null} tried
  * @property {"good" | "bad" | "answer" | null} outcome of `tried`, once it is known
+ * @property {Sentence} idea what leads to `tried`, if that is the answer
  * @property {boolean} why whether the player has asked for the mistake's reason
  */
 
@@ -30,7 +32,7 @@ import { recordOf } from "../../storage/records.js";
 export const SUMMARY = -1;
 
 /** @type {Retry & Hands} */
-export const NO_RETRY = { ...EMPTY_HANDS, tried: null, outcome: null, why: false };
+export const NO_RETRY = { ...EMPTY_HANDS, tried: null, outcome: null, idea: [], why: false };
 
 const initial = /** @type {Reviewing & Retry & Hands} */ ({
   ...NO_RETRY,

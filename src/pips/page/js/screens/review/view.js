@@ -11,7 +11,7 @@ import { clockTime, counted } from "../../game/words.js";
 import { MAX_MOVES } from "../../storage/move-log.js";
 import { isBegun } from "../../storage/records.js";
 import { card } from "../../ui/card.js";
-import { button, iconButton, mainButton, toolbar } from "../../ui/controls.js";
+import { button, iconButton, stepButton, toolbar } from "../../ui/controls.js";
 import {
   askForReview,
   downloadGame,
@@ -76,8 +76,8 @@ const startButtons = (state) => [
   button("Back to the game", () => go("play")),
   openLog(state) &&
     (isOver(state)
-      ? mainButton("Review", askForReview, { python: true, off: Boolean(state.busy) })
-      : mainButton("Give up", giveUp, { python: true })),
+      ? stepButton("Review", askForReview, { python: true, off: Boolean(state.busy) })
+      : stepButton("Give up", giveUp, { python: true })),
 ];
 
 /** @param {State} state @param {ReviewedGame} review */
@@ -101,7 +101,8 @@ function summaryCard(state, review) {
       aside: lesson && button(`Lesson: ${lessonTitle}`, () => openLessonFromGame(lesson), { look: "bare" }),
     },
     h("p", {}, notes.filter(Boolean).join(" ")),
-    crux && h("p", {}, h("b", {}, `${turn} move ${crux.move + 1}. `), say(state, captionOf(state))),
+    crux && h("p", {}, h("b", {}, `${turn} move ${crux.move + 1}`), say(state, captionOf(state))),
+    h("p.small", {}, "Each bar below is a move, as tall as the time that it took. Tap one to see it."),
   );
 }
 
@@ -142,9 +143,9 @@ function stepButtons(state, { moves }) {
   const next = moves.findIndex(({ verdict }, index) => index > at && verdict === "mistake");
   const isOpen = moves[at]?.verdict === "mistake" && outcome !== "good" && outcome !== "answer";
   const onward = () => {
-    if (isOpen) return why ? mainButton("Show a move", showAnswer) : mainButton("Why?", showWhy);
-    if (next < 0) return mainButton("Done", () => go("play"));
-    return mainButton(moves[next].guess ? "Next guess" : "Next mistake", () => showMove(next));
+    if (isOpen) return why ? stepButton("Show a move", showAnswer) : stepButton("Why?", showWhy);
+    if (next < 0) return stepButton("Done", () => go("play"));
+    return stepButton(moves[next].guess ? "Next guess" : "Next mistake", () => showMove(next));
   };
   return [
     iconButton("back", "Previous move", () => showMove(at - 1), { look: "plain", off: at === SUMMARY }),

@@ -7,6 +7,7 @@ import { reviewing, shownMove } from "./state.js";
 /** @import {State} from "../../app/state.js" */
 /** @import {ReviewedGame, ReviewedMove} from "../../engine/api.js" */
 /** @import {Sentence} from "../../game/sentence.js" */
+/** @import {Placement} from "../../game/types.js" */
 
 const VERDICTS = {
   forced: ["Forced", "Every way to finish from here has it."],
@@ -20,7 +21,6 @@ const VERDICTS = {
 const OUTCOMES = {
   good: "Yes! The board can be finished from here.",
   bad: "That is a dead end too. Try another.",
-  answer: "The board can be finished after this move.",
 };
 
 /** A guess that fails is no mistake. @param {ReviewedMove} move */
@@ -50,10 +50,20 @@ export function summaryOf({ moves }) {
     .join(" ");
 }
 
+/**
+ * What follows the move's number. The idea is about the position before the move, and often about another part of it.
+ * @param {NonNullable<ReviewedGame["crux"]>} crux @param {ReviewedGame} review @returns {Sentence}
+ */
+function cruxOf({ move, idea_parts }, { moves }) {
+  const { pips } = /** @type {Placement} */ (moves[move].place);
+  return [", when you laid ", { domino: pips }, ". Here is a way in from that position. ", ...idea_parts];
+}
+
 /** The sentence on show that names things on the board. @param {State} state @returns {Sentence} */
 export function captionOf(state) {
-  const [{ review, why, tried, outcome }, move] = [reviewing.of(state), shownMove(state)];
-  if (!move) return review?.crux?.idea_parts ?? [];
+  const [{ review, why, tried, outcome, idea }, move] = [reviewing.of(state), shownMove(state)];
+  if (!move) return review?.crux ? cruxOf(review.crux, review) : [];
+  if (outcome === "answer") return [...idea, " The board can be finished after this move."];
   if (tried) return outcome ? [OUTCOMES[outcome]] : [];
   if (why) return move.why_parts ?? ["The solver ran out of time before it found the reason."];
   const placement = move.place ?? move.lift;
