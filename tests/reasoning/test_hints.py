@@ -278,4 +278,4 @@ def test_a_cell_that_every_solution_agrees_on_gets_its_own_argument():
     ],
 )
 def test_a_shortage_says_that_it_counts_what_the_move_has_left(link, ending):
-    assert pips.hint(pips.parse(link)[0]).why.endswith(ending)
+    assert hint(parse(link)[0]).why.endswith(ending)
