@@ -274,7 +274,7 @@ def test_a_cell_that_every_solution_agrees_on_gets_its_own_argument():
             "The tray has no 3s left, and purple region A still needs one.",
         ),
         ("#v1.eeWCgjgmbfaacfemKgjkfhbCef6d", "The dominoes left hold 21 pips, but the sums need 24."),
-        ("#v1.debMoigkadagbaacpehiffcMabief8C", "but the known cells take 2 and no other cell is left."),
+        ("#v1.eeDymjfaacdsweijkgmhlbmae6b", "hold 14 pips, but the sums need 13 and no other cell is left."),
     ],
 )
 def test_a_shortage_says_that_it_counts_what_the_move_has_left(link, ending):

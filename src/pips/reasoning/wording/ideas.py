@@ -138,10 +138,11 @@ def _count(say: Writer, values: int) -> str:
 def _spoken_for(say: Writer, facts: SpokenFor) -> str:
     wanted, supply, demand, sure, wanting = facts
     names = [*say.groups(sure), *(say.region(claim.region) for claim in wanting)]
+    still = "still " * (demand > supply)
     who = (
-        f"{listed(names)} {agree(len(names), 'needs', 'need')}"
+        f"{listed(names)} {still}{agree(len(names), 'needs', 'need')}"
         if len(names) <= _MOST_NAMED
-        else "the board needs"
+        else f"the board {still}needs"
     )
     together = " between them" * (1 < len(names) <= _MOST_NAMED)
     share = number(demand) + together if demand > supply else {1: "it", 2: "both"}.get(supply, "them all")
