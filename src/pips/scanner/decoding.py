@@ -42,6 +42,8 @@ def _upright(data: bytes) -> Image.Image:
 def _shrunk(image: Image.Image) -> Image.Image:
     """As RGBA. Converting a band at a time keeps a second full-size copy out of memory."""
     factor = shrink_factor(*image.size)
+    if factor == 1:
+        return image.convert("RGBA")
     small = Image.new("RGBA", (image.width // factor, image.height // factor))
     for row in range(0, small.height, _BAND_ROWS):
         band = image.crop((0, row * factor, image.width, min((row + _BAND_ROWS) * factor, image.height)))

@@ -46,7 +46,7 @@ def _edges(photo: Array) -> tuple[Array, Array, Array]:
 
     The first two are complex numbers. A place is from the photo's middle, in halves of its longer side.
     """
-    scale = max(1, round(np.sqrt(photo[..., 0].size) / _SEARCH_SIDE))
+    scale = max(1, min(round(np.sqrt(photo[..., 0].size) / _SEARCH_SIDE), min(photo.shape[:2]) // 16))
     grey = shrunk(photo[..., 1], scale)
     down, across = np.gradient(_smoothed(grey.astype(np.float32)))
     # Squaring makes the two sides of a line agree, while around a curve or in noise the squares cancel.
