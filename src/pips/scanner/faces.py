@@ -97,7 +97,11 @@ def _gaps(ink: Array, number: int, points: Array) -> Array:
         return np.ones(points.shape)
     shade = np.abs(np.nan_to_num(ink))
     layouts = [_PLACES[pattern > 0] for pattern in PATTERNS[number == _NUMBERS]]
-    pips = max(layouts, key=lambda pips: shade[np.abs(points - pips[:, None, None]).min(axis=0) < 0.07].sum())
+    pips = layouts[0]
+    if len(layouts) > 1:
+        pips = max(
+            layouts, key=lambda one: shade[np.abs(points - one[:, None, None]).min(axis=0) < 0.07].sum()
+        )
     for _ in range(3):
         gaps = np.abs(points - pips[:, None, None])
         near = shade * ((gaps == gaps.min(axis=0)) & (gaps < 0.13))

@@ -86,7 +86,13 @@ def _uncovered(board: Board, tinted: set[Cell], covered: set[Cell]) -> Board:
 
 def _outlines(pixels: Array, board: Board) -> dict[Edge, float]:
     """How dashed each side of each cell is, where 1 is this picture's usual outline."""
-    edges = [(cell, other) for cell in board.squares for other in neighbours(cell)]
+    # An edge between two cells is needed from its second cell only if that one has a badge.
+    edges = [
+        (cell, other)
+        for cell in board.squares
+        for other in neighbours(cell)
+        if cell < other or other not in board.squares or cell in board.badges
+    ]
     dashes = {edge: _dashes(pixels, board, *edge) for edge in edges}
     known = [dashes[edge] for edge in edges if edge[0] in board.badges and _is_surely_outlined(board, *edge)]
     usual = max(float(np.percentile(known or [0], 70)), _FAINTEST_DASH)

@@ -60,9 +60,14 @@ def shrunk(plane: Array, factor: int) -> Array:
     if factor == 1:
         return plane
     height, width = (side - side % factor for side in plane.shape[-2:])
-    rows = sum(plane[..., start:height:factor, :].astype(np.uint16) for start in range(factor))
-    sums = sum(np.asarray(rows)[..., start:width:factor] for start in range(factor))
-    return np.asarray((sums + factor**2 // 2) // factor**2, np.uint8)
+    rows = plane[..., :height:factor, :].astype(np.uint16)
+    for start in range(1, factor):
+        rows += plane[..., start:height:factor, :]
+    sums = rows[..., :width:factor] + np.uint16(factor**2 // 2)
+    for start in range(1, factor):
+        sums += rows[..., start:width:factor]
+    sums //= factor**2
+    return np.asarray(sums, np.uint8)
 
 
 def colours_at(pixels: Array, xs: Array, ys: Array) -> Array:
