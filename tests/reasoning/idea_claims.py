@@ -211,7 +211,8 @@ def fewest_needed(seen, region, cells, wanted):
 
 @judges(
     rf"count the (odd|even|\ds[^:]*)(?: halves)?: the tray has (none|{COUNT})"
-    rf"(?:, and ({some(f'{CELL}|{REGION}')}|the board) (?:still )?needs? (it|both|them all|{COUNT})(?: between them)?)?"
+    rf"(?:, and ({some(f'{CELL}|{REGION}')}|the board) (?:still )?needs? "
+    rf"(it|both|them all|{COUNT})(?: between them)?)?"
 )
 def supply_and_demand(seen, values, count, who, share):
     wanted = values_in(values)
