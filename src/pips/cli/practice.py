@@ -9,7 +9,7 @@ from pips.cli.output import emit, examples, say, show_board
 from pips.formats import to_link, to_text
 from pips.generator.drills import LEVELS
 from pips.generator.generation import DEFAULT_TIMEOUT
-from pips.reasoning.lessons import LESSONS, lesson_named
+from pips.reasoning.lessons import LESSONS, LESSONS_BY_NAME
 from pips.service.practising import practice_several
 from pips.service.replies import json_line
 
@@ -52,7 +52,7 @@ def command(
         if as_json:
             emit(json_line(puzzle.name, drill))
         elif sys.stdout.isatty():
-            wanted = lesson_named(drill.lesson)
+            wanted = LESSONS_BY_NAME[drill.lesson]
             say(
                 ("\n" if index else "") + f"{wanted.title}, level {drill.level}, seed {drill.seed}", bold=True
             )

@@ -85,6 +85,7 @@ LESSONS = (
     ),
 )
 
+LESSONS_BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 LESSON_OF = {technique: lesson for lesson in LESSONS for technique in lesson.techniques}
 """By a technique's name. A choice and a search step have none, as there is nothing in them to learn."""
 
