@@ -55,11 +55,15 @@ def test_part_of_the_solved_board_on_the_cleared_one(seed):
         ("phone-light-2025-10-26-easy.png", (0, 0, 819, 2532)),
         ("phone-light-2025-10-23-easy.png", (351, 0, 1170, 2532)),
         ("desktop-light-crop-medium.png", (0, 0, 704, 1444)),
-        ("desktop-light-crop-hard-3.png", (0, 0, 779, 1532)),
     ],
 )
 def test_a_side_crop_that_adds_up_to_a_smaller_puzzle_is_a_doubt(name, box):
     assert "board is cut off" in read(Image.open(SCREENSHOTS / name).crop(box)).doubts[0]
+
+
+def test_a_crop_through_an_island_that_loses_its_badges_is_refused():
+    with pytest.raises(ScanError, match="part of the board seems cut off"):
+        read(Image.open(SCREENSHOTS / "desktop-light-crop-hard-3.png").crop((0, 0, 779, 1532)))
 
 
 @pytest.mark.parametrize("side", range(4), ids=["left", "top", "right", "bottom"])

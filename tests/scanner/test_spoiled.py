@@ -73,6 +73,21 @@ def test_a_stroke_across_a_placed_domino_is_a_doubt():
     assert [(mark.about, mark.cells) for mark in read(picture).marks] == [("position", ((0, 0), (0, 1)))]
 
 
+def test_a_domino_that_a_white_ring_makes_part_of_the_page_is_a_doubt():
+    laid = typed("..AA|__AA||A >9||4-4 at r1c1 r1c2|1-4 2-3")
+    picture = screenshot(laid)
+    x, y = pixel(picture, 0.65, 0.3)
+    ImageDraw.Draw(picture).circle((x, y), 34, None, "white", 7)
+    assert "cells may be missing" in read(picture).doubts[0]
+
+
+def test_an_island_whose_only_badge_is_covered_is_not_left_out():
+    picture = screenshot(typed("AABB|____|____|_.__|_C__||A >9|B 5|C 1||0-1 at r4c2 r5c2|5-5 2-3"))
+    ImageDraw.Draw(picture).circle(pixel(picture, 4.7, 2.1), 30, "silver")
+    reading = read(picture)
+    assert (len(reading.puzzle.cells), bool(reading.doubts)) == (6, True)
+
+
 def pip(picture, domino, half, across=0, down=0):
     """Where a place for a pip is, on a domino in the first row of RING's tray."""
     x, y = pixel(picture, 5.3 + 0.8 * 0.5, 2 + 0.8 * (2.2 * domino - 3.3 + 0.485 * (2 * half - 1)))

@@ -63,6 +63,7 @@ def find_border(whole: Array, box: tuple[slice, slice], board: Board) -> Border:
             if not (down and _FLUSH[0] < end < _FLUSH[1] and is_rim):
                 cut.append(cell)
     cut += _beside_cut_islands(whole, box, board)
+    cut += _beside_lost_cells(whole[box], board)
     return Border(sorted(set(cut)), float(np.median(widths or [0])))
 
 
@@ -87,12 +88,42 @@ def _beside_cut_islands(whole: Array, box: tuple[slice, slice], board: Board) ->
     ):
         points = np.stack(np.broadcast_arrays(xs, ys), axis=1)
         inside, beyond = (colours_at(whole, *(points + origin + step).T) for step in ((0, 0), outward))
-        is_beige = (distance(inside, board.rim) < 35) & (colourfulness(inside - board.rim) < 9)
-        is_beige &= distance(beyond, board.page) > OFF_PAGE
+        is_beige = _is_beige(inside, board) & (distance(beyond, board.page) > OFF_PAGE)
         gaps = np.abs(points[is_beige, np.newaxis] - centres).max(axis=2) / board.pitch
         apart = gaps[(gaps.min(axis=1) > 0.8) & (gaps.min(axis=1) < _FARTHEST_ISLAND)]
         if len(apart) > 2:
             yield cells[apart.min(axis=0).argmin()]
+
+
+def _beside_lost_cells(pixels: Array, board: Board) -> Iterator[Cell]:
+    """The cells from which the board's rim goes on, round a place that was not read as a cell.
+
+    A placed domino is nearly the colour of the page, and passes for it if a pale mark breaks its outline.
+    """
+    centres = np.array([complex(*square.centre) for square in board.squares.values()])
+    # Points are complex numbers here. These lie across the four sides of a place, in cells from its centre.
+    turns = np.array([1, 1j, -1, -1j])[:, np.newaxis, np.newaxis]
+    offsets = turns * (np.array([0.38, *_ACROSS_RIM[::2], 0.72]) + 1j * _ALONG[::2])
+    edges = [
+        (cell, other) for cell in board.squares for other in neighbours(cell) if other not in board.squares
+    ]
+    for cell, other in edges:
+        step = complex(other[1] - cell[1], other[0] - cell[0])
+        points = complex(*board.squares[cell].centre) + board.pitch * (step + offsets)
+        gaps = (points[:, 3, 4, np.newaxis] - centres) / board.pitch
+        is_apart = np.maximum(np.abs(gaps.real), np.abs(gaps.imag)).min(axis=1) > 0.8
+        colours = colours_at(pixels, points.real, points.imag)
+        # Beyond the picture its last pixels are repeated, which would stretch a badge's soft tip into a line.
+        is_beige = _is_beige(colours, board) & _within(points.real, points.imag, *_all_of(pixels))
+        # A rim is thin, which an empty slot of the tray is not.
+        is_rim = is_beige[..., 1:-1].any(axis=-1) & ~is_beige[..., 0]
+        is_rim &= distance(colours[..., -1, :], board.page) < OFF_PAGE
+        if (is_apart & (is_rim.mean(axis=1) > 0.7)).any():
+            yield cell
+
+
+def _is_beige(colours: Array, board: Board) -> Array:
+    return np.asarray((distance(colours, board.rim) < 35) & (colourfulness(colours - board.rim) < 9))
 
 
 def _all_of(pixels: Array) -> tuple[slice, slice]:

@@ -18,6 +18,8 @@ from pips.scanner.sampling import Array, Point, brightness, colourfulness, colou
 _BADGE_RADIUS = 0.43
 _RIM = 0.06
 _WORKING_PITCH = 48
+# An island is seldom more than two cells from the next.
+_WIDEST_GAP = 2.3
 # In fitting the grid, a badge counts for several cells' length of edge. A badge is always on a grid line,
 # while the edge of a board that is cut off is not.
 _BADGE_WEIGHT = 8
@@ -57,6 +59,14 @@ class _Piece:
     top: int
     badges: list[Diamond]
     rim: Array
+    is_plain: bool
+    """Whether it is mostly the colour of its rim, as an empty slot of the tray is."""
+
+    def gap(self, other: "_Piece") -> float:
+        """The distance between the two boxes, across or down."""
+        starts = np.array([(self.top, self.left), (other.top, other.left)])
+        ends = starts + np.array([self.mask.shape, other.mask.shape])
+        return float((starts.max(axis=0) - ends.min(axis=0)).max())
 
 
 def find_grid(pixels: Array, diamonds: Sequence[Diamond]) -> Grid | None:
@@ -133,11 +143,12 @@ def _pieces(pixels: Array, silhouette: Array, badges: Sequence[Diamond], pitch: 
         box = np.s_[top : top + height, left : left + width]
         mask = spread(labels[box] == label, reach)
         rim = np.median(pixels[box][thinned(mask, depth - 1) & ~thinned(mask, depth)], axis=0)
-        yield _Piece(mask, left, top, list(compress(badges, owners == label)), rim)
+        is_plain = (distance(pixels[box][::3, ::3][mask[::3, ::3]], rim) < 35).mean() > 0.5
+        yield _Piece(mask, left, top, list(compress(badges, owners == label)), rim, bool(is_plain))
 
 
 def _belongs(piece: _Piece, board: Sequence[_Piece], pitch: float) -> bool:
-    """Whether a piece with no badge is an island of rule-free cells, and not a button or a domino."""
+    """Whether a piece with no badge is an island, and not a button or a domino."""
     sides = np.array(piece.mask.shape) / pitch - 2 * _RIM
     near = min(abs(piece.left - other.left) + abs(piece.top - other.top) for other in board) < 20 * pitch
     # The edge of a domino or a slot can be as light as the board's, but it is grey.
@@ -147,7 +158,10 @@ def _belongs(piece: _Piece, board: Sequence[_Piece], pitch: float) -> bool:
         and colourfulness(piece.rim) > 0.4 * colourfulness(other.rim)
         for other in board
     )
-    return bool(near and same_rim and np.abs(sides - np.rint(sides)).max() < 0.15)
+    is_whole = np.abs(sides - np.rint(sides)).max() < 0.15
+    # Whatever hides an island's only badge spoils its outline too. It is kept, so that it can be doubted.
+    is_covered = not piece.is_plain and min(map(piece.gap, board)) < _WIDEST_GAP * pitch
+    return bool(near and same_rim and (is_whole or is_covered))
 
 
 def _pitch(pieces: Sequence[_Piece], rough: float) -> float:
