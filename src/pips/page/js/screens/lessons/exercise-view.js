@@ -12,7 +12,7 @@ import { button, iconButton, stepButton } from "../../ui/controls.js";
 import { DRILLS_A_LEVEL, LEVELS, levelAfter } from "./course.js";
 import { drillHost, judge, layShown, moveIn, nextDrill, showArgument, tryAgain, turnTo } from "./exercise.js";
 import { backToGame, toNextLesson } from "./reading-view.js";
-import { exerciseOf, studying } from "./state.js";
+import { exerciseOf, solvedIn, studying } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {Input} from "../../board/grid.js" */
@@ -93,7 +93,7 @@ function message(state, exercise) {
     );
   }
   if (stage === "right") {
-    const isLearnt = levelAfter(studying.of(state).progress.solved[drill.lesson] ?? 0) > 1;
+    const isLearnt = levelAfter(solvedIn(state, drill.lesson)) > 1;
     const aside = isLearnt && toNextLesson(drill.lesson);
     return card({ title: "Right", tone: "good", aside }, h("p", {}, praise(state, exercise)));
   }
@@ -110,7 +110,7 @@ function message(state, exercise) {
 function praise(state, exercise) {
   const { drill, told } = exercise;
   if (told) return "The hint gave that one away, so it doesn’t count. Try the next on your own.";
-  const [made, solved] = [moveIn(exercise), studying.of(state).progress.solved[drill.lesson] ?? 0];
+  const [made, solved] = [moveIn(exercise), solvedIn(state, drill.lesson)];
   const isOther = made && placementKey(made) !== placementKey(drill.hint.place[0]);
   return [
     "That domino can go nowhere else. ",

@@ -10,7 +10,7 @@ import { boardOf, placementKey, placementsOf, positionOf, withPlacements } from 
 import { levelAfter } from "./course.js";
 import { pauseDrill, takeDrill } from "./next-drill.js";
 import { countSolved } from "./progress.js";
-import { openDrill, studying } from "./state.js";
+import { openDrill, solvedIn, studying } from "./state.js";
 
 /** @import {Host} from "../../board/laying.js" */
 /** @import {Drill} from "../../engine/api.js" */
@@ -46,7 +46,7 @@ export function showWorked({ name: lesson, worked }) {
 
 export function nextDrill() {
   const lesson = /** @type {LessonName} */ (state.subject);
-  const level = levelAfter(studying.now.progress.solved[lesson] ?? 0);
+  const level = levelAfter(solvedIn(state, lesson));
   request("Making a drill…", async (ask, signal) =>
     begin(await takeDrill(lesson, level, ask, signal), "trying"),
   );

@@ -2,7 +2,7 @@
 
 import { runLatest, stop } from "../../app/requests.js";
 import { lessonNamed, levelAfter } from "./course.js";
-import { openDrill, studying } from "./state.js";
+import { openDrill, solvedIn } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {Drill} from "../../engine/api.js" */
@@ -17,7 +17,7 @@ export function prepareDrill(state) {
   const lesson = state.screen === "lessons" ? lessonNamed(state.subject)?.name : undefined;
   if (!lesson) return pauseDrill();
   const willCount = openDrill(state)?.told === false;
-  const level = levelAfter((studying.of(state).progress.solved[lesson] ?? 0) + Number(willCount));
+  const level = levelAfter(solvedIn(state, lesson) + Number(willCount));
   if (state.busy || (next?.lesson === lesson && next.level === level)) return;
   const work = runLatest(
     "drill",

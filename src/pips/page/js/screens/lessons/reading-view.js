@@ -7,7 +7,7 @@ import { button, mainButton } from "../../ui/controls.js";
 import { LESSONS, levelAfter, suggestion } from "./course.js";
 import { practise, showWorked } from "./exercise.js";
 import { openLesson } from "./open.js";
-import { studying } from "./state.js";
+import { solvedIn, studying } from "./state.js";
 
 /** @import {State} from "../../app/state.js" */
 /** @import {Lesson} from "./course.js" */
@@ -36,7 +36,7 @@ export function listView(state) {
   const { progress } = studying.of(state);
   const { lesson: next, hints } = suggestion(progress);
   const row = (/** @type {Lesson} */ { name, title }, /** @type {number} */ at) => {
-    const solved = progress.solved[name];
+    const solved = solvedIn(state, name);
     const label = [h("b", {}, `${at + 1}. ${title}`), " ", solved ? h("small", {}, standing(solved)) : null];
     return h(
       "li",
@@ -59,7 +59,7 @@ export function listView(state) {
 /** @param {State} state @param {Lesson} lesson */
 export function lessonView(state, lesson) {
   const at = LESSONS.indexOf(lesson);
-  const solved = studying.of(state).progress.solved[lesson.name];
+  const solved = solvedIn(state, lesson.name);
   return h(
     "main.reading",
     { key: lesson.name },

@@ -54,3 +54,6 @@ export function openDrill(state) {
   const isOpen = exercise?.drill.lesson === state.subject && ["trying", "wrong"].includes(exercise.stage);
   return isOpen ? exercise : null;
 }
+
+/** How many of a lesson's drills the player has solved. @param {State} state @param {string} lesson */
+export const solvedIn = (state, lesson) => studying.of(state).progress.solved[lesson] ?? 0;
